@@ -5,6 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
+from adafruit_ticks import ticks_add
+
 from ringleader import modes
 from ringleader.kit.mode import Kit
 from ringleader.kit.ring import DARK, Ring
@@ -21,6 +23,7 @@ from ringleader_host.puck.simulation import Recorder, Simulation
 TAP_MS, HOLD_MS, LONG_HOLD_MS = 80, 1500, 3500
 SPIN_MS = 1500
 MINUTE_MS = 60_000
+TICKS_PERIOD = ticks_add(0, -1) + 1
 
 
 def settings_with(**changes):

@@ -13,4 +13,4 @@ def test_only_the_rp2_package_reaches_outside_the_core():
         if module.startswith("ringleader.rules"):
             assert not outside, module
         elif not module.startswith("ringleader.rp2"):
-            assert outside <= ({"time"} if module == "ringleader.kit.ticks" else set()), module
+            assert outside <= {"adafruit_ticks", "json"}, module

@@ -3,8 +3,9 @@
 import io
 from collections import deque
 
+from adafruit_ticks import ticks_add
+
 from ringleader.kit.deadline import NO_HURRY_MS
-from ringleader.kit.ticks import ticks_add
 from ringleader.shell.device import Device
 from ringleader.shell.link import Link
 from ringleader.shell.port import Port

@@ -1,6 +1,6 @@
 """A moment to wait for, safe across the tick wrap."""
 
-from .ticks import ticks_add, ticks_diff
+from adafruit_ticks import ticks_add, ticks_diff
 
 # The longest the core is left alone. Stamps go stale after three days; none is kept past its moment.
 NO_HURRY_MS = 60_000

@@ -1,11 +1,12 @@
 """The base of every mode whose pointer runs round to a result that is already drawn."""
 
+from adafruit_ticks import ticks_diff
+
 from . import events, sounds
 from .actions import TURNING
 from .deadline import NO_HURRY_MS
 from .mode import Kit, Mode
 from .ring import BRIGHT, FAINT, Ring
-from .ticks import ticks_diff
 
 FRAME_MS = 15
 TURN_MS = 90 * FRAME_MS

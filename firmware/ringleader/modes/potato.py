@@ -1,5 +1,7 @@
 """Hot potato: `potato:20s-60s` buzzes after a secret time between the two."""
 
+from adafruit_ticks import ticks_diff
+
 from ..kit import events, pictures, sounds
 from ..kit.actions import MENU, NOTHING, START, Action, State
 from ..kit.countdown import BUZZING
@@ -9,7 +11,6 @@ from ..kit.ring import AMBER, BRIGHT, DIM, RED, Ring
 from ..kit.sectors import SECTORS
 from ..kit.settings import SettingError
 from ..kit.spec import SHORTEST_MS, time_of, time_text
-from ..kit.ticks import ticks_diff
 
 HOP_MS = 500
 _TICK_TOCK = (sounds.tune(12, sounds.SO), sounds.tune(12, sounds.DO))

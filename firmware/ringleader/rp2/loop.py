@@ -2,11 +2,12 @@
 
 import gc
 
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
 from ..kit.actions import Action
 from ..kit.deadline import Deadline
 from ..kit.ring import Ring
 from ..kit.settings import Settings
-from ..kit.ticks import ticks_add, ticks_diff, ticks_ms
 from ..rules.chance import Chance
 from ..shell.device import Device
 from ..shell.link import Link

@@ -4,10 +4,10 @@ import io
 import os
 import select
 
+from adafruit_ticks import ticks_diff, ticks_ms
 from machine import PWM, Pin
 
 from ..kit.settings import Settings
-from ..kit.ticks import ticks_diff, ticks_ms
 
 _ALWAYS = 65535
 # A new duty waits for the counter to wrap, so silence runs the counter fast and every tone starts on time.

@@ -4,10 +4,10 @@ import io
 import sys
 import time
 
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from machine import ADC, Pin, disable_irq, enable_irq, lightsleep, mem32
 
 from ..kit.settings import Settings
-from ..kit.ticks import ticks_add, ticks_diff, ticks_ms
 from ..shell.carrier import DOZE_MARGIN_MS, HOLD_PIN, SHORTEST_DOZE_MS
 from ..shell.supply import Supply
 from . import storage

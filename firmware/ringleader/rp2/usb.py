@@ -9,7 +9,8 @@ import io
 import select
 import sys
 
-from ..kit.ticks import ticks_diff, ticks_ms
+from adafruit_ticks import ticks_diff, ticks_ms
+
 from ..shell.device import Device
 from ..shell.link import Link
 from .pins import Button

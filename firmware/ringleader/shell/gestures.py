@@ -1,7 +1,8 @@
 """From the button's raw level to presses, releases and how long it has been held."""
 
+from adafruit_ticks import ticks_diff
+
 from ..kit.deadline import Deadline
-from ..kit.ticks import ticks_diff
 
 TAP, HOLD, LONG_HOLD, TOO_LONG = 0, 1, 2, 3
 NAMES = ("tap", "hold", "long hold", "too long")

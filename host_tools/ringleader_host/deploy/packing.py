@@ -4,7 +4,10 @@ import io
 import tempfile
 import textwrap
 import zipfile
+from importlib import metadata
 from pathlib import Path, PurePosixPath
+
+import adafruit_ticks
 
 import ringleader
 from ringleader_host.base.errors import UserError
@@ -13,6 +16,7 @@ from . import compiler
 from .connection import ONBOARD
 
 PACKAGE = Path(ringleader.__file__).parent
+TICKS = Path(adafruit_ticks.__file__)  # the one package that the firmware needs, as pip installed it
 _USING = """\
 import sys
 usual_path = sys.path[:]
@@ -27,14 +31,27 @@ finally:
 
 
 def compiled_modules() -> dict[str, bytes]:
-    """The whole package, by each .mpy file's path."""
-    paths = (path.relative_to(PACKAGE.parent) for path in sorted(PACKAGE.rglob("*.py")))
-    return {path.with_suffix(".mpy").as_posix(): compiled(PACKAGE.parent, path) for path in paths}
+    """The whole firmware and the ticks package, by each .mpy file's path."""
+    sources = [(PACKAGE.parent, path.relative_to(PACKAGE.parent)) for path in sorted(PACKAGE.rglob("*.py"))]
+    sources.append((TICKS.parent, Path(TICKS.name)))
+    return {path.with_suffix(".mpy").as_posix(): compiled(folder, path) for folder, path in sources}
+
+
+def ticks_notice() -> bytes:
+    """Its authors and its licence, which go wherever it goes. Compiling drops them with the comments."""
+    authors = [line for line in TICKS.read_text(encoding="utf-8").splitlines() if line.startswith("# SPDX")]
+    installed = metadata.files("adafruit-circuitpython-ticks") or ()
+    (licence,) = (file for file in installed if file.name == "LICENSE")
+    return "\n".join([TICKS.stem, *authors, "", licence.read_text(encoding="utf-8")]).encode()
 
 
 def pack(modules: dict[str, bytes]) -> dict[str, bytes]:
     """The files of a build's folder, by name."""
-    return {"zip_modules.mpy": compiled(ONBOARD, Path("zip_modules.py")), "modules.zip": _zip(modules)}
+    return {
+        "zip_modules.mpy": compiled(ONBOARD, Path("zip_modules.py")),
+        "modules.zip": _zip(modules),
+        "notices.txt": ticks_notice(),
+    }
 
 
 def using(folder: str, code: str) -> str:

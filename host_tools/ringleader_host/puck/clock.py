@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from ringleader.kit.ticks import TICKS_PERIOD
+from adafruit_ticks import ticks_add
 
 from .script import Edge
 
@@ -20,7 +20,7 @@ class VirtualClock:
 
     @property
     def ticks(self) -> int:
-        return (self._first_tick + self.now) % TICKS_PERIOD
+        return ticks_add(self._first_tick + self.now, 0)  # adding nothing wraps it
 
     @property
     def due(self) -> int:

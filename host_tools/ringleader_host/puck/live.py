@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from adafruit_ticks import ticks_diff
+
 from ringleader.kit import events
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.rules.chance import Chance
 from ringleader_host.base.errors import UserError
 
@@ -44,7 +45,7 @@ class LiveDevice(Simulation):
         if self._sounds_played != voice.sounds_begun:
             self._sounds_played = voice.sounds_begun
             if self.is_heard:
-                self.speaker.play(voice.sound, device.settings, (self.ticks - voice.began) % TICKS_PERIOD)
+                self.speaker.play(voice.sound, device.settings, ticks_diff(self.ticks, voice.began))
         for entry in entries:
             if isinstance(entry, Event):
                 self._tell(entry)

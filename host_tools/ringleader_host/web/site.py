@@ -47,7 +47,7 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
         "boards": [uf2.facts(file) for file, uf2 in boards.items()],
     }
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*.*")}
-    files["notices.txt"] += (DATA / "fonts/OFL.txt").read_bytes()
+    files["notices.txt"] += packing.ticks_notice() + b"\n\n" + (DATA / "fonts/OFL.txt").read_bytes()
     files |= {"site.json": _json(facts), "python.json": _json(_python())}
     files |= runtime.files() | faces.files() | app_icon.files() | typeface.files()
     files |= {file: uf2.content for file, uf2 in boards.items()}
@@ -87,13 +87,15 @@ def _listed(game: Preset, about: str) -> dict[str, object]:
 
 def _python() -> dict[str, dict[str, str]]:
     """By folder and name, compiled as for a board, which spares every visit that work."""
-    modules: dict[str, dict[str, str]] = {}
+    sources = [(packing.TICKS.parent, Path(packing.TICKS.name))]
     for package, patterns in ((ringleader, _FIRMWARE), (ringleader_host, _HOST)):
         folder = Path(package.__path__[0])
-        for path in sorted(path for pattern in patterns for path in folder.glob(f"{pattern}.py")):
-            source = path.relative_to(folder.parent)
-            compiled = b64encode(packing.compiled(folder.parent, source)).decode()
-            modules.setdefault(source.parent.as_posix(), {})[f"{source.stem}.mpy"] = compiled
+        paths = sorted(path for pattern in patterns for path in folder.glob(f"{pattern}.py"))
+        sources += [(folder.parent, path.relative_to(folder.parent)) for path in paths]
+    modules: dict[str, dict[str, str]] = {}
+    for folder, source in sources:
+        compiled = b64encode(packing.compiled(folder, source)).decode()
+        modules.setdefault(source.parent.as_posix(), {})[f"{source.stem}.mpy"] = compiled
     return modules
 
 

@@ -8,16 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader_host.deploy import packing
 from ringleader_host.puck.simulation import Simulation
+from tests.firmware.table import TICKS_PERIOD
 from tests.host.puck.recordings import SCENARIOS
 from workbench.pins import onboard
 
 FIRST_TICK = TICKS_PERIOD - 5000  # desktop clocks never reach the wrap by themselves
 MICROPYTHON = os.environ.get("MICROPYTHON") or shutil.which("micropython")
-# A desktop's own ticks never wrap. Without them the core counts as it does on CPython.
-NO_TICKS = "import sys; sys.modules['time'] = object\n"
 
 pytestmark = pytest.mark.skipif(not MICROPYTHON, reason="set MICROPYTHON to a desktop MicroPython")
 
@@ -33,7 +31,7 @@ def compiled(tmp_path_factory):
 
 def assert_same_output(code, compiled):
     cpython = subprocess.check_output([sys.executable, "-c", code], text=True)
-    micropython = subprocess.check_output([MICROPYTHON, "-c", NO_TICKS + code], text=True, cwd=compiled)
+    micropython = subprocess.check_output([MICROPYTHON, "-c", code], text=True, cwd=compiled)
     assert micropython.splitlines() == cpython.splitlines() != []
 
 

@@ -13,7 +13,7 @@ from workbench.emulator import with_files
 def test_the_source_files_play_a_round_uncompiled(blank, power_on):
     folder = packing.PACKAGE.parent
     files = {f"/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in folder.rglob("*.py")}
-    pico = power_on(with_files(blank, files))
+    pico = power_on(with_files(blank, files | {f"/lib/{packing.TICKS.name}": packing.TICKS.read_bytes()}))
     pico.run(10_000)
     pico.run_to(pico.press(60) + pins.ROUND_MS + 100)
     pins.assert_whole_round(pico.tones)

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from ringleader.kit.ticks import TICKS_PERIOD
-from tests.firmware.table import MINUTE_MS, SPIN_MS, Bench, outcomes_by_enumeration
+from tests.firmware.table import MINUTE_MS, SPIN_MS, TICKS_PERIOD, Bench, outcomes_by_enumeration
 
 
 @pytest.mark.parametrize(

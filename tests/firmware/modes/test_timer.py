@@ -1,9 +1,8 @@
 import pytest
 
 from ringleader.kit import sounds
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.modes.timer import BELL
-from tests.firmware.table import Bench
+from tests.firmware.table import TICKS_PERIOD, Bench
 
 FIVE_SOUNDS = [(0, 120), (1000, 1120), (2000, 2120), (3000, 3600), (9000, 10000)]
 

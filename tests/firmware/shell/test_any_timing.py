@@ -5,10 +5,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from ringleader.kit import sounds
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.modes.timer import BELL
 from ringleader.rules.dial import MAX_PLAYERS
-from tests.firmware.table import Table
+from tests.firmware.table import TICKS_PERIOD, Table
 
 durations = st.one_of(
     st.integers(0, 30),

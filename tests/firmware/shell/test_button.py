@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.shell.gestures import ENDS_MS
 from ringleader_host.puck.script import parse
 from ringleader_host.puck.simulation import trace
-from tests.firmware.table import MINUTE_MS, Table, chance_from, settings_with
+from tests.firmware.table import MINUTE_MS, TICKS_PERIOD, Table, chance_from, settings_with
 
 bounces = st.lists(st.booleans(), min_size=29, max_size=29)
 lengths = st.one_of(

@@ -5,10 +5,9 @@ import sys
 
 import pytest
 
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.modes.spinner import Spinner
 from tests.firmware.modes.test_timer import FIVE_SOUNDS
-from tests.firmware.table import MINUTE_MS, SPIN_MS, Table, dial_bytes, sector
+from tests.firmware.table import MINUTE_MS, SPIN_MS, TICKS_PERIOD, Table, dial_bytes, sector
 
 
 def test_power_on_is_silent_and_shows_a_ready_light():

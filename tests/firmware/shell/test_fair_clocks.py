@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ringleader_host.puck.clock import TICKS_PERIOD
-from tests.firmware.table import HOLD_MS, MINUTE_MS, Table
+from tests.firmware.table import HOLD_MS, MINUTE_MS, TICKS_PERIOD, Table
 
 
 def pressed_with(left_ms, length_ms, game="bank:2x10s+2s", first_tick=0):

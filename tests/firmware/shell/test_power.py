@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from ringleader import modes
 from ringleader.kit.settings import SettingError
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.modes.timer import Timer
 from ringleader.shell import gauge, power
 from ringleader.shell.gestures import WORST_BOUNCE_MS
@@ -15,7 +14,7 @@ from ringleader.shell.power import SLEEPS_AFTER_MS, UNATTENDED_MS
 from ringleader.shell.settings import from_bytes
 from ringleader.shell.supply import FLAT_MV, LOW_MV
 from ringleader_host.puck.cells import SimulatedCells
-from tests.firmware.table import MINUTE_MS, Table, lit, settings_with
+from tests.firmware.table import MINUTE_MS, TICKS_PERIOD, Table, lit, settings_with
 from tests.firmware.wired import Wired
 from workbench.emulator.supply import SLOWEST
 

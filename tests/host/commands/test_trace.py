@@ -11,13 +11,13 @@ from ringleader.kit import events, sounds
 from ringleader.kit.actions import State
 from ringleader.kit.mode import Mode
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import TICKS_PERIOD
 from ringleader.rules.chance import Chance
 from ringleader_host.base.errors import UserError
 from ringleader_host.cli import main
 from ringleader_host.puck.script import Edge, parse
 from ringleader_host.puck.simulation import Simulation, trace
 from ringleader_host.puck.simulation import trace as run_trace
+from tests.firmware.table import TICKS_PERIOD
 from tests.host.puck.recordings import SCENARIOS
 
 

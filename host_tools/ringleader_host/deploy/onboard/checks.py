@@ -2,10 +2,11 @@
 
 import time
 
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+
 import ringleader
 from ringleader.kit import events, sounds
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import ticks_add, ticks_diff, ticks_ms
 from ringleader.modes.timer import DING
 from ringleader.rp2 import pins as rp2
 from ringleader.rp2.loop import Loop

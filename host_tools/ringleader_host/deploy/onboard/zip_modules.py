@@ -12,7 +12,7 @@ import io
 
 import vfs
 
-for name in ("io", "machine", "os", "select", "time"):  # and each of these in the zip, at every import
+for name in ("io", "json", "machine", "os", "select", "time"):  # and each of these in the zip, every time
     sys.modules[name] = __import__(name)
 
 _MOUNT_POINT = "/ringleader"

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
+from adafruit_ticks import ticks_diff
+
 from ringleader.kit import events
 from ringleader.kit.ring import Ring
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import ticks_diff
 from ringleader.shell import outbox
 from ringleader.shell.settings import from_bytes
 from ringleader.shell.settings_file import checked_value

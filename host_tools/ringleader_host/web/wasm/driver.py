@@ -1,8 +1,9 @@
 """The page's driver of the firmware. Times are milliseconds since this puck was powered on."""
 
+from adafruit_ticks import ticks_add
+
 from ringleader.kit.actions import Action
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import ticks_add
 from ringleader.rules.chance import Chance
 from ringleader.shell import commands
 from ringleader.shell.device import Device

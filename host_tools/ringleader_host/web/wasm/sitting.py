@@ -2,11 +2,12 @@
 
 from collections import namedtuple
 
+from adafruit_ticks import ticks_diff
+
 from ringleader.kit import events
 from ringleader.kit.actions import NOTHING, TURNING, Action
 from ringleader.kit.countdown import Countdown
 from ringleader.kit.settings import Settings
-from ringleader.kit.ticks import ticks_diff
 from ringleader.shell.gestures import HOLD, TAP
 from ringleader.shell.settings import changed
 from ringleader_host.puck import light
