@@ -1,3 +1,3 @@
 """The core of Ringleader. It runs unchanged on MicroPython and CPython."""
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"

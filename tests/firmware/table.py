@@ -100,16 +100,20 @@ class Watched:
 class Bench(Watched):
     """No button, menu or device: a gesture goes straight to the action that the mode's state declares."""
 
-    def __init__(self, spec, random_bytes=None, first_tick=0, memory=(), **changes):
+    def __init__(self, spec, random_bytes=None, first_tick=0, value=None, **changes):
         clock = VirtualClock(self._step, first_tick)
         super().__init__(clock, Recorder(clock))
         self.opened = []
         settings = settings_with(**changes)
-        self.kit = Kit(settings, chance_from(random_bytes), self._out.event, self._open)
+        self.kit = Kit(settings, chance_from(random_bytes), self._out.event, self._hand_over)
         self.ring = Ring(settings)
-        self.mode = modes.create(spec, self.kit)
-        self.mode.enter(clock.ticks, memory)
+        self.mode = modes.restore(value, self.kit, clock.ticks) if value else modes.create(spec, self.kit)
+        self.mode.enter(clock.ticks)
         self.wait(0)
+
+    def later(self):
+        """Another bench, with this one's tool as it would be kept."""
+        return Bench(self.mode.spec, value=self.mode.value(None))
 
     def tap(self):
         return self._gesture(TAP)
@@ -122,8 +126,8 @@ class Bench(Watched):
             self.mode.perform(action, self.clock.ticks)
         return self.stall(0)
 
-    def _open(self, spec, now, memory):
-        self.opened.append((spec, memory))
+    def _hand_over(self, spec, fields, now):
+        self.opened.append((spec, fields))
 
     def _step(self, now, pressed):
         voice = self.kit.voice
@@ -138,8 +142,8 @@ class Bench(Watched):
 
 
 class Table(Watched):
-    def __init__(self, random_bytes=None, first_tick=0, **changes):
-        simulation = Simulation(settings_with(**changes), chance_from(random_bytes), first_tick)
+    def __init__(self, random_bytes=None, first_tick=0, kept=(), **changes):
+        simulation = Simulation(settings_with(**changes), chance_from(random_bytes), first_tick, kept)
         super().__init__(simulation, simulation.out)
         self.device, self.saves = simulation.device, []
         simulation.out.save = lambda settings: self.saves.append((self.ms, to_text(settings)))
@@ -170,7 +174,8 @@ class Table(Watched):
 
     def menu_to(self, slot):
         self.long_hold()
-        while self.device.front.menu.slots[self.device.front.menu.item] != slot:
+        menu = self.device.front.menu
+        while menu.item not in range(len(menu.slots)) or menu.slots[menu.item] != slot:
             self.tap()
         return self
 

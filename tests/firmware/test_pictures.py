@@ -16,15 +16,16 @@ from tests.firmware.table import MINUTE_MS, SPIN_MS, Bench, Table, dial_bytes, l
 def test_every_result_lights_its_own_leds_even_at_the_lowest_light(leds):
     for dial in sorted({2, 6, min(12, leds // 2)}):
 
-        def bench(spec, *random_bytes, memory=(), dial=dial):
-            return Bench(spec, random_bytes, memory=memory, leds=leds, dial=dial, light="low")
+        def bench(spec, *random_bytes, value=None, dial=dial):
+            return Bench(spec, random_bytes, value=value, leds=leds, dial=dial, light="low")
 
         numbers = range(1, dial + 1)
         shown = [bench("spinner", spun - 1).tap().stall(SPIN_MS).lit() for spun in numbers]
         shown += [bench("spinner", spun - 1).hold().stall(SPIN_MS).lit() for spun in numbers]
         for a, b in product(numbers, numbers):
             shown.append(bench("spinner", *dial_bytes(a, b)).hold().stall(SPIN_MS).tap().stall(SPIN_MS).lit())
-        shown += [bench("spinner", memory=(colour,)).lit() for colour in range(6)]
+        starters = (f'{{"spec": "spinner", "showing": "starter", "colour": {colour}}}' for colour in range(6))
+        shown += [bench("spinner", value=value).lit() for value in starters]
         assert len(set(shown)) == len(shown)
         # A new game shows colours and numbers, but no duel.
         colours = [bench("new-game", colour).hold().tap().stall(SPIN_MS).lit() for colour in range(6)]

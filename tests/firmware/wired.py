@@ -64,18 +64,18 @@ class Wired(Port):
     def run(self, ms):
         link = self.link
         for _ in range(ms):
-            link.now = ticks = ticks_add(self.first_tick, self.now % (1 << 28))
+            ticks = ticks_add(self.first_tick, self.now % (1 << 28))
             if self._edges and self._edges[0][0] <= self.now:
                 self._pressed, self._due = self._edges.popleft()[1], self.now
             if self.now >= self._due or link.stirred:
-                link.stirred = False
+                link.begin_step(ticks)
                 self._due = self.now + self.device.step(ticks, self._pressed or link.pressed)
             link.update(ticks, NO_HURRY_MS)
             while self._incoming and not link.stirred:
                 if link.line.hear(self._incoming.popleft()):
                     link.answer(ticks)
-            while self.is_read and link.outbox.has_more():
-                link.outbox.compose()
+            while self.is_read and link.outbox.compose(NO_HURRY_MS):
+                pass
             self.now += 1
         return self
 

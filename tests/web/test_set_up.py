@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
+from ringleader import __version__
 from ringleader.rp2 import storage
 from ringleader.shell.settings import from_bytes
 from ringleader_host.cli import main
@@ -23,7 +24,8 @@ from workbench.pins import ready, with_settings
 
 FAKE_SERIAL = Path(__file__).with_name("fake_serial.js").read_text()
 GREETING = (
-    "1\thello\t1\t1.1.0\n1\tsetting\tshelf\tclassic\n1\tsetting\tpresets\tnone\n1\tplaying\ttimer\tReady\n"
+    f"1\thello\t1\t{__version__}\n"
+    "1\tsetting\tshelf\tclassic\n1\tsetting\tpresets\tnone\n1\tplaying\ttimer\tReady\n"
 )
 OURS = ("boggle", "twister")
 
@@ -135,9 +137,11 @@ def test_a_small_ring_or_a_running_clock_leaves_the_puck_as_it_was(visit, flashe
 @pytest.mark.parametrize(
     ("answers", "why"),
     [
-        ({"hello": GREETING, "save": "2\tno\tSend `host on` first.\n"}, "release can’t take games this way"),
-        ({}, "early release"),
-        ({"hello": GREETING.replace("hello\t1", "hello\t2")}, "newer than this page"),
+        (
+            {"hello": GREETING.replace(__version__, "1.2.0")},
+            "This puck has another release; run “ringleader flash”",
+        ),
+        ({}, "Nothing answered"),
         ({"hello": GREETING, "save": None}, "either its old games or all the new"),
     ],
 )

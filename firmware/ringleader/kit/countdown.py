@@ -19,36 +19,52 @@ def warning_ms(full: int) -> int:
     return 30_000 if full >= 300_000 else min(10_000, full // 3)
 
 
+def left_of(left: int, ends: Deadline, now: int) -> int:
+    """What remains of `left`, if that is running out at `ends`. Any delay before it costs nothing."""
+    return min(left, max(1, ends.wait(now))) if ends.pending else left
+
+
 class Countdown(Mode):
     """A subclass sets `full` and `left`, and `number` in seconds. Its `perform` calls `run`, `halt`, `pause`
     and `resume`, none of which changes `state`. It writes `ran_out`, and a `draw` that calls `draw_time`.
     """
 
+    fields: "tuple[str, ...]" = ("left", "delay", "will_warn", "ends", "buzz_ends")
     runs_behind_menu = True
 
     def __init__(self, kit: Kit, spec: str) -> None:
         self.seat = 0  # whose time it is
-        self.full = self.left = 1  # milliseconds
-        self.delay = 0  # milliseconds still to pass before `left` begins to fall
-        self.span = self._lit = kit.settings.leds  # the LEDs that show the full time
-        self.after_buzz = BUZZING
-        self._unwarned = False
-        self._left_at_start = 0
-        self._ends = Deadline()
-        self._buzz_ends = Deadline()
+        self.full = 1  # milliseconds
+        # As they were when it last started or stopped. The delay passes before `left` begins to fall.
+        self.left, self.delay = 1, 0
+        self.will_warn = False
+        self.ends = Deadline()
+        self.buzz_ends = Deadline()
+        self.span = kit.settings.leds  # the LEDs that show the full time
+        self._lit, self._pulses = 0, False  # its picture, as of the last `update`
         super().__init__(kit, spec)
+
+    def time_left(self, now: int) -> int:
+        return left_of(self.left, self.ends, now)
 
     def run(self, now: int) -> None:
         """Starts counting `left` down, in silence. A pause keeps whole milliseconds, so no error adds up."""
-        self._ends.set(now, self.delay + self.left)
-        self._left_at_start = self.left
-        self._unwarned = self.left > warning_ms(self.full)
+        self.ends.set(now, self.delay + self.left)
+        self.will_warn = self.left > warning_ms(self.full)
 
     def halt(self, now: int) -> None:
         """Stops counting, in silence. `left` keeps the time that remains."""
-        if self._ends.pending:
-            self._count(now)
-            self._ends.clear()
+        self.left = self.stop(self.left, self.ends, now)
+
+    def stop(self, left: int, ends: Deadline, now: int) -> int:
+        """Returns what remains of `left`. A press stops it as of its first contact, however slow it is."""
+        if ends.pending:
+            began = self.kit.press_began()
+            to_go = min(max(1, ends.wait(now if began is None else began)), self.delay + left)
+            left = min(left, to_go)
+            self.delay = to_go - left
+            ends.clear()
+        return left
 
     def pause(self, now: int) -> None:
         """`halt`, with its sound and its event."""
@@ -62,45 +78,51 @@ class Countdown(Mode):
 
     def ran_out(self, at: int) -> None:
         """The time ended at `at`, which may be a little before now. The buzz has begun, `left` is 0, and
-        `state` is BUZZING.
+        `state` is BUZZING, until `after_buzz` says what follows.
 
-        Either set `after_buzz` to the state that follows the buzz, or set `state` to go on at once. To
-        count again, set `left` and call `run(at)`, so that no lateness adds up.
+        To go on at once instead, set `state`. To count again, set `left` and call `run(at)`, so that no
+        lateness adds up.
         """
-        raise NotImplementedError
 
-    def is_overdue(self, now: int) -> bool:
-        return self._ends.wait(now) <= 0
-
-    def warned(self) -> bool:
-        return self._ends.pending and not self._unwarned
+    def after_buzz(self) -> State:
+        return self.states[0]
 
     def update(self, now: int) -> int:
-        ends = self._ends
+        ends = self.ends
         if ends.passed(now):
             self.left, self.delay, self.state = 0, 0, BUZZING
-            self._buzz_ends.set(now, sounds.BUZZ_MS)
-            self.kit.voice.play(sounds.BUZZ, now)
-            self.kit.report(events.BUZZ, 0, 0)
+            self.buzz_ends.set(now, sounds.BUZZ_MS)
+            self.kit.buzz(now)
             self.ran_out(ends.at)
-        if self.state is BUZZING:
-            if (buzzes_for := self._buzz_ends.wait(now)) > 0:
-                return buzzes_for
-            self.state = self.after_buzz
+        if self.buzz_ends.pending:
+            if self.state is not BUZZING:
+                self.buzz_ends.clear()
+            elif self.buzz_ends.passed(now):
+                self.state = self.after_buzz()
+            else:
+                return self.buzz_ends.wait(now)
+        left, full, to_go = self.left, self.full, ends.wait(now)
         if ends.pending:
-            self._count(now)
-        left, full = self.left, self.full
-        self._lit = (min(left, full) * self.span + full - 1) // full
+            left = min(left, max(1, to_go))
+        lit = (min(left, full) * self.span + full - 1) // full
+        if not ends.pending or self.kit.press_began() is None:  # or an LED might go out, and then come back
+            self._lit = lit
         if not ends.pending:
             return NO_HURRY_MS
-        if self.delay:
-            return min(self.delay, NO_HURRY_MS)
         to_warning = left - warning_ms(full)
-        if self._unwarned and to_warning <= 0:
-            self._unwarned = False
+        if self.will_warn and to_warning <= 0:
+            self.will_warn = False
             self._announce(_WARNING, events.WARNING, now)
-        to_next_led = left - (self._lit - 1) * full // self.span
-        return min(to_next_led, to_warning if self._unwarned else (left - 1) % _PULSE_MS + 1, NO_HURRY_MS)
+        self._pulses = not self.will_warn and (left - 1) // _PULSE_MS % 2 == 1
+        if to_go > left:  # in the delay
+            return min(to_go - left, NO_HURRY_MS)
+        to_next_led = left - (lit - 1) * full // self.span
+        return min(to_next_led, to_warning if self.will_warn else (left - 1) % _PULSE_MS + 1, NO_HURRY_MS)
+
+    def interrupt(self, now: int) -> None:
+        """A subclass that can pause extends this."""
+        if self.state is BUZZING:
+            self.state = self.after_buzz()
 
     def draw_number(self, ring: Ring) -> None:
         pictures.set_time(ring, self.number, AMBER)
@@ -109,19 +131,14 @@ class Countdown(Mode):
         """An arc from LED `first` that drains. Past the warning, the drained part pulses; in a pause, the
         arc is dashed."""
         lit = self._lit
-        if not self._ends.pending:
+        if not self.ends.pending:
             for led in range(0, max(lit, 5), 2):  # at least three dashes, or it would seem to run
                 ring.inks[(first + led) % ring.leds] = hue + (min(level, HALF) if led < lit else FAINT)
             return
         ring.paint(first, lit, hue + level)
-        if not self._unwarned and (self.left - 1) // _PULSE_MS % 2:
+        if self._pulses:
             ring.paint(first + lit, self.span - lit, RED + FAINT)
-
-    def _count(self, now: int) -> None:
-        to_go = max(1, self._ends.wait(now))
-        self.left = min(to_go, self._left_at_start)
-        self.delay = to_go - self.left
 
     def _announce(self, sound: "sounds.Sound", event: str, now: int) -> None:
         self.kit.voice.play(sound, now)
-        self.kit.report(event, self.left, self.seat)
+        self.kit.report(event, self.time_left(now), self.seat)

@@ -28,6 +28,16 @@ class Deadline:
     def wait(self, now: int) -> int:
         return ticks_diff(self.at, now) if self.pending else NO_HURRY_MS
 
+    def plain(self, now: "int | None") -> "int | None":
+        """The time still to go, which unlike a stamp means the same on any clock."""
+        return self.wait(now) if self.pending and now is not None else None
+
+    def restore(self, to_go: "int | None", now: int) -> None:
+        if to_go is None:
+            self.clear()
+        else:
+            self.set(now, to_go)
+
 
 def soonest(deadlines: "tuple[Deadline, ...]", now: int, wait: int) -> int:
     """The time until the first of them, or `wait` if that is sooner."""

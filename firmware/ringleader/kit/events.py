@@ -8,6 +8,8 @@ WAKE = "wake"
 CRASHED = "crashed"  # the error's class
 MENU_ITEM = "menu item"  # its slot, from 0
 MENU_RESTART = "menu restart"  # the menu offers to start a paused clock afresh
+MENU_GAME = "menu game"  # the menu offers a game that no slot leads back to: its spec
+KEPT = "kept"  # how many games are now on flash
 SETTING = "setting"  # key, new value
 
 BUZZ = "buzz"

@@ -9,7 +9,7 @@ from .sounds import LA, MI, SO, tune
 from .spec import take_option
 
 DECK = ":deck"
-MAX_CARDS = 256  # a byte each
+MAX_CARDS = 256
 _RIFFLE = tune(18, MI, 0, SO, 0, LA, 0) * 3
 
 
@@ -26,6 +26,8 @@ class Lottery(PointerMode):
     Its first two `states` are those at rest, without a deck and with one. SHUFFLE shuffles the deck, and
     any other action draws a result.
     """
+
+    fields: "tuple[str, ...]" = PointerMode.fields + ("result", "cards", "cards_left", "was_shuffled")
 
     def read(self, argument: str) -> int:
         """In place of `configure`. Returns how many equally likely outcomes there are.
@@ -46,33 +48,29 @@ class Lottery(PointerMode):
         self.outcomes = outcomes = self.read(argument)
         if is_deck and outcomes > MAX_CARDS:
             raise SettingError(f"A deck holds up to {MAX_CARDS} outcomes, not {outcomes}. Leave out {DECK}.")
-        self._cards = bytearray(range(outcomes if is_deck else 0))
-        self._left = len(self._cards)  # the cards before this are still to come
+        self.cards = list(range(outcomes if is_deck else 0))
+        self.cards_left = len(self.cards)  # those before this place are still to come
+        self.was_shuffled = False
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        if memory:
-            self._cards = bytearray(list(memory) + [card for card in self._cards if card not in memory])
-            self._left = len(memory)
-
-    def memory(self) -> "tuple[int, ...]":
-        return tuple(self._cards[: self._left]) if self._left < len(self._cards) else ()
+    def has_game(self) -> bool:
+        return self.cards_left < len(self.cards)
 
     def perform(self, action: Action, now: int) -> None:
         if action is SHUFFLE:
             self.kit.voice.play(_RIFFLE, now)
             self._shuffle()
         else:
-            self.result = self._next_card() if self._cards else self.kit.chance.below(self.outcomes)
+            self.result = self._next_card() if self.cards else self.kit.chance.below(self.outcomes)
             self.head_for_result(now)
 
     def _shuffle(self) -> None:
-        self._left, self.result = len(self._cards), -1
-        self.kit.report(events.SHUFFLED, self._left, 0)
+        self.cards_left, self.result, self.was_shuffled = len(self.cards), -1, True
+        self.kit.report(events.SHUFFLED, self.cards_left, 0)
 
     def _next_card(self) -> int:
-        if not self._left:
+        if not self.cards_left:
             self._shuffle()
-        cards, drawn = self._cards, self.kit.chance.below(self._left)
-        self._left = last = self._left - 1
+        cards, drawn = self.cards, self.kit.chance.below(self.cards_left)
+        self.cards_left = last = self.cards_left - 1
         cards[drawn], cards[last] = cards[last], cards[drawn]
         return cards[last]

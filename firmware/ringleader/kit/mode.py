@@ -1,8 +1,8 @@
 """The contract of a mode, and the kit that it is given. docs/development.md walks through one."""
 
-from ..rules.chance import Chance
-from . import events, pictures
-from .actions import Action, State
+import json
+
+from . import events, pictures, sounds
 from .deadline import NO_HURRY_MS
 from .ring import BRIGHT, GREEN, WHITE, Ring
 from .settings import SettingError, Settings
@@ -11,33 +11,49 @@ from .voice import Voice
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
+
+    from ..rules.chance import Chance
+    from .actions import Action, State
+
+    Plain = dict[str, Any]  # only what JSON holds
+
+
+def _nothing(*arguments: object) -> "Any":  # noqa: ANN401
+    pass
 
 
 class Kit:
-    """All that a mode can reach."""
+    """All that a mode can reach. By default it is wired to nothing."""
 
     def __init__(
         self,
         settings: Settings,
-        chance: Chance,
-        report: "Callable[[str, int | str, int | str], None]",
-        open_mode: "Callable[[str, int, tuple[int, ...]], None]",
+        chance: "Chance",
+        report: "Callable[[str, int | str, int | str], None]" = _nothing,
+        hand_over: "Callable[[str, Plain, int], None]" = _nothing,
+        press_began: "Callable[[], int | None]" = _nothing,
+        is_lent: "Callable[[], bool]" = _nothing,
     ) -> None:
         self.settings = settings
         self.chance = chance
         self.voice = Voice(settings)
         self.report = report  # an event: its name, a and b
-        self.open = open_mode  # in place of this one: its spec, the time, and a memory for it
-        self.unsaved = False
-        self.hosted = False  # a game on a computer is in charge
-        self.pointer_led = 0  # where the pointer last stopped
-        # If the mode `waits_for_presses`: when the press under way began, while it may be a tap or a hold.
-        self.press_began: int | None = None
+        self.hand_over = hand_over  # to another tool: its spec, any of its fields, and the time
+        self.press_began = press_began  # the first contact of a press that may yet be a tap or a hold
+        self.is_lent = is_lent  # to a game on a computer
+        self.buzzes = 0  # so far
+        self.changes = 0  # to the table's own settings, so far
+
+    def buzz(self, now: int) -> None:
+        self.voice.play(sounds.BUZZ, now)
+        self.report(events.BUZZ, 0, 0)
+        self.buzzes += 1
 
     def change(self, key: str, value: "int | str") -> None:
         if getattr(self.settings, key) != value:
             setattr(self.settings, key, value)
-            self.unsaved = self.unsaved or not self.hosted
+            self.changes += not self.is_lent()
             self.report(events.SETTING, key, value)
 
 
@@ -46,9 +62,10 @@ class Mode:
 
     title = ""
     example = ""  # if it takes an argument: a spec that fits every ring, which error messages suggest
-    states: "tuple[State, ...]" = ()  # all that it can be in; it begins in the first
+    states: "tuple[State, ...]" = ()  # all that it can be in, each with its own title; it begins in the first
+    # With `state`, all that play changes. Each is a number, a text, a list of numbers, a Deadline or a Mode.
+    fields: "tuple[str, ...]" = ()
     runs_behind_menu = False  # if so, `update` is still called while the menu is open
-    waits_for_presses = False  # if so, `kit.press_began` is kept up to date
     number = 0  # the main number in its spec, such as its seconds; 0 if it has none
     steps: "tuple[int, ...]" = ()  # the values, in order, that the menu's Seconds gives `number`
 
@@ -56,6 +73,7 @@ class Mode:
         self.kit = kit
         self.spec = spec  # its name, then any argument after a colon
         self.state = self.states[0]
+        self._plain: Plain = {"spec": spec}
 
     def configure(self, argument: str) -> None:
         """Reads what follows the colon in its spec and sets every attribute, or raises SettingError.
@@ -69,17 +87,10 @@ class Mode:
         """Needed if it has `steps`. Returns its argument, with this step in place of its `number`."""
         raise NotImplementedError
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        """Called once, when it is opened. `memory` is empty, or what `memory()` gave before a switch-off."""
+    def enter(self, now: int) -> None:
+        """Called once, when it is opened, be it afresh or restored."""
 
-    def memory(self) -> "tuple[int, ...]":
-        """Called at a switch-off. Returns what `enter` needs to go on from here, or () to start afresh.
-
-        Later releases must still understand it.
-        """
-        return ()
-
-    def perform(self, action: Action, now: int) -> None:
+    def perform(self, action: "Action", now: int) -> None:
         """Does one of the current state's actions, and sets the next `state`. MENU never comes here."""
         raise NotImplementedError
 
@@ -90,10 +101,6 @@ class Mode:
         drawn and no flash written that could delay the moment that it asks for.
         """
         return NO_HURRY_MS
-
-    def landed(self, now: int) -> None:
-        """Needed if it has a pointer. That has stopped: announce the result, and set the next `state`."""
-        raise NotImplementedError
 
     def draw(self, ring: Ring) -> None:
         """Paints its picture over the background. It is called often, and must change nothing else."""
@@ -106,5 +113,46 @@ class Mode:
         else:
             pictures.set_time(ring, self.kit.settings.seconds, GREEN)
 
-    def leave(self) -> None:
-        """Called once, when another mode takes its place."""
+    def interrupt(self, now: int) -> None:
+        """Comes to rest at once, if it can do so and lose nothing: a clock pauses, and a pointer lands."""
+
+    def leave(self, now: int) -> None:
+        """Called once, before another tool takes its place."""
+        self.interrupt(now)
+
+    def has_game(self) -> bool:
+        """Whether it is at rest in the middle of a game, which is then kept until the players end it."""
+        return False
+
+    def value(self, now: "int | None") -> str:
+        """Its whole state as JSON, from which `modes.restore` makes it again.
+
+        A deadline is written as the time still to go. Without `now` none is, which suits a tool at rest.
+        """
+        return json.dumps(self.plain(now))
+
+    def plain(self, now: "int | None") -> "Plain":
+        """Its `value` before that becomes text. To allocate nothing, this fills the same dict each time."""
+        plain = self._plain
+        plain["state"] = self.state.title
+        for name in self.fields:
+            field = getattr(self, name)
+            plain[name] = field.plain(now) if hasattr(field, "plain") else field
+        return plain
+
+    def restore(self, plain: "Plain", now: int) -> None:
+        """Once configured, takes on what `plain` gave. What is missing there stays as it is.
+
+        Extend it to work out whatever follows from the fields.
+        """
+        self.state = {state.title: state for state in self.states}[plain.get("state", self.state.title)]
+        for name in self.fields:
+            if name not in plain:
+                continue
+            field, saved = getattr(self, name), plain[name]
+            if hasattr(field, "plain"):
+                field.restore(saved, now)
+            elif type(saved) is not type(field) or (isinstance(field, list) and len(saved) != len(field)):
+                raise ValueError(name)
+            else:
+                setattr(self, name, saved)

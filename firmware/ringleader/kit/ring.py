@@ -1,7 +1,12 @@
 """The frame: pictures paint an ink on each LED, and `commit` turns inks into the bytes for the wire."""
 
+from micropython import const
+
 from .sectors import printed_numbers, reach
-from .settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .settings import Settings
 
 # An ink is a hue plus a level. The first six hues are COLOURS, in order.
 BLUE, PINK, YELLOW, GRAY, WHITE, GREEN, RED, AMBER, VIOLET = range(0, 9 * 16, 16)
@@ -22,8 +27,8 @@ _HUES = (
 _LIGHT_DIVISORS = {"low": 4, "medium": 2, "high": 1}
 
 MAX_MILLIAMPS = 200
-_CHANNEL_MILLIAMPS = 20  # at full scale
-_DARK_LED_MILLIAMPS = 1
+_CHANNEL_MILLIAMPS = const(20)  # at full scale
+_DARK_LED_MILLIAMPS = const(1)
 
 
 def hue_of(colour: int) -> int:
@@ -34,7 +39,7 @@ def hue_of(colour: int) -> int:
 class Ring:
     """LEDs are numbered as in `sectors`; only `buffer` knows how the ring is wired."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         self.leds = leds = settings.leds
         order = settings.pixel_order
         step = 1 if settings.direction == "clockwise" else -1
@@ -49,7 +54,6 @@ class Ring:
         self._hues = [[0, 0, 0] for _ in _HUES]  # each one's bytes at its brightest, in the wire's order
         self._settings = settings
         self._light = ""
-        self.dimmed = False  # as at light=low, whatever the setting
 
     def _set_light(self, light: str) -> None:
         """In place, since cells can run low under a running clock."""
@@ -85,9 +89,9 @@ class Ring:
         for led in self._each_led:
             inks[led] = ink
 
-    def commit(self) -> bool:
-        """Brings `buffer` up to date. Returns whether the picture changed."""
-        light = "low" if self.dimmed else self._settings.light
+    def commit(self, dimmed: bool = False) -> bool:
+        """Brings `buffer` up to date, at light=low if it is `dimmed`. Returns whether the picture changed."""
+        light = "low" if dimmed else self._settings.light
         if self._light != light:
             self._set_light(light)
         if self.inks == self._shown:

@@ -9,6 +9,10 @@ from .settings import SettingError
 from .sounds import DO, LA, MI, RE, SO, TOP, tune
 from .spec import count_of, time_of, time_text
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .mode import Plain
+
 MAX_SEATS = SECTORS
 _WATCHES_PRESS_MS = 20  # how often a flag that waits for a press looks again
 _CALLS = [tune(90, note) for note in (DO, RE, MI, SO, LA, TOP)]  # by seat
@@ -25,11 +29,11 @@ RESUME = Action("resume", "resume", GREEN + FAINT)
 READY = State("Ready", START, START, MENU)
 RUNNING = State("A turn", PASS, PAUSE, MENU, awake=True)
 PAUSED = State("Paused", RESUME, RESUME, MENU, offers_restart=True)
-TIME_UP = State("Time's up", PASS, PASS, MENU)
+TIME_UP = State("Time's up", PASS, PASS, MENU, offers_restart=True)
 
 
 class Seats(Countdown):
-    waits_for_presses = True
+    fields: "tuple[str, ...]" = Countdown.fields + ("seat", "lefts")
 
     def read_times(self, text: str) -> None:
         """`4x45s`, or a time for each seat: `45s/45s/90s`."""
@@ -40,8 +44,9 @@ class Seats(Countdown):
             self.fulls = [time_of(time) for time in text.split("/")]
         if len(self.fulls) > MAX_SEATS:
             raise SettingError(f"The ring has sectors for {MAX_SEATS} players, not {len(self.fulls)}.")
-        self.lefts = self.fulls[:]
+        self.lefts = self.fulls[:]  # as each seat's time last stopped
         self.number = min(self.fulls) // 1000
+        self._take_seat(0)
 
     def scaled_times(self, seconds: int) -> str:
         """The shortest becomes `seconds`, and a child keeps the same advantage."""
@@ -52,18 +57,27 @@ class Seats(Countdown):
         """Settles `lefts` for the player whose turn it was, and returns who is next."""
         raise NotImplementedError
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        if memory:
-            self.lefts = list(memory[1 : len(self.fulls) + 1])
-            self._take_seat(memory[0])
-            self.state = PAUSED if self.left else TIME_UP
+    def is_overdue(self, now: int) -> bool:
+        return self.ends.wait(now) <= 0
+
+    def has_game(self) -> bool:
+        return self.state is PAUSED or (self.state is TIME_UP and len(self.fulls) > 1)
+
+    def restore(self, plain: "Plain", now: int) -> None:
+        super().restore(plain, now)
+        self._take_seat(self.seat)
+
+    def enter(self, now: int) -> None:
+        if self.state is PAUSED:
             self.kit.report(events.PAUSED, self.left, self.seat)
 
-    def memory(self) -> "tuple[int, ...]":
-        return tuple([self.seat] + self.lefts) if self.state in (PAUSED, TIME_UP) else ()
+    def interrupt(self, now: int) -> None:
+        super().interrupt(now)
+        if self.state is RUNNING:
+            self.perform(PAUSE, now)
 
     def perform(self, action: Action, now: int) -> None:
-        self.halt(self._judged_at(now))
+        self.halt(now)
         self.lefts[self.seat] = self.left
         if action is PAUSE:
             self.state = PAUSED
@@ -80,7 +94,10 @@ class Seats(Countdown):
             self._begin_turn(0, now)
 
     def update(self, now: int) -> int:
-        return self.count_down(now) if self._judged_at(now) == now else _WATCHES_PRESS_MS
+        began = self.kit.press_began() if self.is_overdue(now) else None
+        if began is not None and not self.is_overdue(began):  # a press that began in time beats the flag
+            return _WATCHES_PRESS_MS
+        return self.count_down(now)
 
     def count_down(self, now: int) -> int:
         """`update`, except while the flag waits for a press."""
@@ -98,11 +115,6 @@ class Seats(Countdown):
             for across in range(2, SECTORS - 1):
                 pictures.sector(ring, (seat + across) % SECTORS, RED + HALF)
         ring.paint(first, after - first, hue + BRIGHT)
-
-    def _judged_at(self, now: int) -> int:
-        """Now, unless the time has run out under a press that began in time: then that press's beginning."""
-        began = self.kit.press_began
-        return began if began is not None and self.is_overdue(now) and not self.is_overdue(began) else now
 
     def _begin_turn(self, seat: int, now: int) -> None:
         self._take_seat(seat)

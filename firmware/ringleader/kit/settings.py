@@ -53,6 +53,7 @@ class Settings:
     own_seconds = _declare("own_seconds", DEFAULT_SECONDS, _SECONDS)
     own_game = _declare("own_game", "timer", ())
     power = _declare("power", "auto", ("auto", "latch", "switch"))  # what turns it off; auto finds a carrier
+    slot = _declare("slot", "none", ())  # the spec that `game` had, if the menu's Seconds has changed it
 
     # What their file held besides.
     version = 1

@@ -1,18 +1,18 @@
 """Plays one sound at a time, as the tone that the piezo should make now."""
 
 from .deadline import NO_HURRY_MS, Deadline
-from .settings import Settings
 from .sounds import BUZZ, WRITTEN_FOR_HZ
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from .settings import Settings
     from .sounds import Sound
 
 _DUTY_DIVISORS = {"loud": 1, "soft": 8}  # an eighth of the duty is 14 dB quieter
 
 
 class Voice:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         self.hz = 0
         self.duty = 0
         self.sound: Sound = ()

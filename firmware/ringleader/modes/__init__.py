@@ -1,5 +1,7 @@
 """The catalogue. A mode is imported when it is first opened, so a longer one costs no start-up time."""
 
+import json
+
 from ..kit.mode import Kit, Mode
 from ..kit.settings import SettingError, Settings
 from ..rules.chance import Chance
@@ -53,13 +55,21 @@ def create(spec: str, kit: Kit) -> Mode:
         mode.configure(spec.partition(":")[2])
     except SettingError as error:
         raise SettingError(f"{error} One that works: {kind.example or name_in(spec)}")
+    mode.plain(None)  # only the first call allocates, and a later one may come while a clock runs
+    return mode
+
+
+def restore(value: str, kit: Kit, now: int) -> Mode:
+    """The tool whose `value` this is. Raises ValueError if that is damaged, or too much for the ring."""
+    try:
+        plain = json.loads(value)
+        mode = create(plain["spec"], kit)
+        mode.restore(plain, now)
+    except (AttributeError, LookupError, OverflowError, TypeError):
+        raise ValueError("That is no tool's value.")
     return mode
 
 
 def specimen(spec: str, settings: Settings) -> Mode:
     """A mode that is wired to nothing, for its declarations."""
-    return create(spec, Kit(settings, Chance(int), _ignore, _ignore))
-
-
-def _ignore(*arguments: object) -> None:
-    pass
+    return create(spec, Kit(settings, Chance(int)))

@@ -25,6 +25,7 @@ class Bank(Seats):
     title = "Chess clock"
     example = "bank:2x5min+3s"
     states = (READY, RUNNING, PAUSED, BUZZING, TIME_UP, OVER)
+    fields = Seats.fields + ("minutes_over", "to_next_minute", "next_minute", "all_shown")
     steps = (60, 180, 300, 600, 900, 1800)
 
     def configure(self, argument: str) -> None:
@@ -38,34 +39,19 @@ class Bank(Seats):
         self.read_times(times)
         self.extra = time_of(extra, 1000) if plus else 0  # for each turn: the increment, or the delay
         self.suffix = DELAY * self.delays + OVERTIME * self.has_overtime
-        self.minutes_over = [0] * len(self.fulls)
-        self._to_next_minute = [0] * len(self.fulls)
-        self._next_minute = Deadline()
+        self.minutes_over = [0] * len(self.fulls)  # that each seat has begun
+        self.to_next_minute = [0] * len(self.fulls)
+        self.next_minute = Deadline()
+        self.all_shown = Deadline()  # in a pause: when each seat has had its turn on the ring
         self._shown_seat = 0
-        self._shows_next = Deadline()
 
     def stepped(self, number: int) -> str:
         return self.scaled_times(number) + ("+" + time_text(self.extra) if self.extra else "") + self.suffix
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        super().enter(now, memory)
-        seats = len(self.fulls)
-        if memory and self.suffix:
-            self.delay = memory[seats + 1]
-            self.minutes_over = list(memory[seats + 2 : -seats])
-            self._to_next_minute = list(memory[-seats:])
-            self.state = PAUSED if self.has_overtime else self.state
-
-    def memory(self) -> "tuple[int, ...]":
-        memory = super().memory()
-        if memory and self.suffix:
-            return memory + tuple([self.delay] + self.minutes_over + self._to_next_minute)
-        return memory
-
     def perform(self, action: Action, now: int) -> None:
         if action is START and self.delays:
             self.delay = self.extra
-        self._shows_next.clear()
+        self.all_shown.clear()
         super().perform(action, now)
 
     def end_turn(self) -> int:
@@ -83,44 +69,40 @@ class Bank(Seats):
         if self.left:
             super().run(now)
         else:
-            self._next_minute.set(now, self._to_next_minute[self.seat])
+            self.next_minute.set(now, self.delay + self.to_next_minute[self.seat])
 
     def halt(self, now: int) -> None:
         super().halt(now)
-        if self._next_minute.pending:
-            self._to_next_minute[self.seat] = max(1, self._next_minute.wait(now))
-            self._next_minute.clear()
+        self.to_next_minute[self.seat] = self.stop(self.to_next_minute[self.seat], self.next_minute, now)
 
     def is_overdue(self, now: int) -> bool:
-        return super().is_overdue(now) or self._next_minute.wait(now) <= 0
+        return super().is_overdue(now) or self.next_minute.wait(now) <= 0
 
     def ran_out(self, at: int) -> None:
         self.lefts[self.seat] = 0
         if self.has_overtime:
             self.state = RUNNING
             self._begin_minute(at)
-        else:
-            self.after_buzz = TIME_UP if len(self.lefts) - self.lefts.count(0) > 1 else OVER
+
+    def after_buzz(self) -> State:
+        return TIME_UP if len(self.lefts) - self.lefts.count(0) > 1 else OVER
 
     def count_down(self, now: int) -> int:
         wait = super().count_down(now)
         if not self.has_overtime:
             return wait
-        while self._next_minute.passed(now):
+        while self.next_minute.passed(now):
             self.kit.voice.play(sounds.BEEP, now)
-            self._begin_minute(self._next_minute.at)
+            self._begin_minute(self.next_minute.at)
         if self.state is PAUSED and 0 in self.lefts:
-            if self._shows_next.passed(now):
-                self._show_seat((self._shown_seat + 1) % len(self.fulls), now)
-            elif not self._shows_next.pending:
-                self._show_seat(self.seat, now)
-        return min(wait, self._next_minute.wait(now), self._shows_next.wait(now))
+            wait = self._show_each_seat(now)
+        return min(wait, self.next_minute.wait(now))
 
     def draw(self, ring: Ring) -> None:
-        if self._next_minute.pending:
+        if self.next_minute.pending:
             ring.fill(RED + FAINT)
             self._draw_minutes_over(ring, self.seat)
-        elif self._shows_next.pending:
+        elif self.all_shown.pending:
             self._draw_minutes_over(ring, self._shown_seat)
         else:
             super().draw(ring)
@@ -128,14 +110,20 @@ class Bank(Seats):
     def _begin_minute(self, at: int) -> None:
         seat = self.seat
         self.minutes_over[seat] += 1
-        self._next_minute.set(at, MINUTE_MS)
+        self.to_next_minute[seat], self.delay = MINUTE_MS, 0
+        self.next_minute.set(at, MINUTE_MS)
         self.kit.report(OVERTIME_EVENT, seat, self.minutes_over[seat])
         if self.minutes_over[seat] % PAUSES_AFTER_MINUTES == 0:
             self.perform(PAUSE, at)
 
-    def _show_seat(self, seat: int, now: int) -> None:
-        self._shown_seat = seat
-        self._shows_next.set(now, SHOWS_EACH_MS)
+    def _show_each_seat(self, now: int) -> int:
+        """Round and round, from the seat whose turn it is. Returns the time until the next."""
+        seats = len(self.fulls)
+        if self.all_shown.passed(now) or not self.all_shown.pending:
+            self.all_shown.set(now, seats * SHOWS_EACH_MS)
+        elapsed = seats * SHOWS_EACH_MS - self.all_shown.wait(now)
+        self._shown_seat = (self.seat + elapsed // SHOWS_EACH_MS) % seats
+        return SHOWS_EACH_MS - elapsed % SHOWS_EACH_MS
 
     def _draw_minutes_over(self, ring: Ring, seat: int) -> None:
         pictures.sector(ring, seat, hue_of(seat) + DIM)

@@ -10,6 +10,10 @@ from ..kit.settings import SettingError
 from ..kit.sounds import SO, TOP, tune
 from ..kit.spec import count_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.mode import Plain
+
 DIE = "die"  # which, from 0; its face
 ROLL_EVENT = "roll"  # the total
 DICE_CHOSEN = "dice chosen"  # from a set: how many, their sides
@@ -49,6 +53,7 @@ class Dice(Lottery):
     title = "Dice"
     example = "dice:2d6"
     states = (READY, DEALING, CHOOSING, TURNING)
+    fields = Lottery.fields + ("kind",)
     steps: "tuple[int, ...]" = (1, 2, 3, 4)
 
     def read(self, argument: str) -> int:
@@ -61,40 +66,52 @@ class Dice(Lottery):
                 raise SettingError(f"A set can't be a deck, since its hold is taken. Leave out {DECK}.")
             self.state = self.at_rest = CHOOSING
             self.steps = ()
-        self._choose(0)
+        self._take(0)
         return self.outcomes
 
     def stepped(self, number: int) -> str:
         return f"{number}d{self.sides}{self.suffix}"
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        if memory and self.at_rest is CHOOSING:
-            self._choose(memory[0])
-            self.kit.report(DICE_CHOSEN, self.number, self.sides)
-        else:
-            super().enter(now, memory)
+    def face(self, die: int) -> int:
+        place: int = self.sides**die
+        return self.result // place % self.sides + 1
 
-    def memory(self) -> "tuple[int, ...]":
-        return (self._kind,) if self._kind else super().memory()
+    def total(self) -> int:
+        total = 0
+        for die in range(self.number):  # `sum` of a generator would allocate
+            total += self.face(die)
+        return total
+
+    def has_game(self) -> bool:
+        return self.kind > 0 or super().has_game()
+
+    def restore(self, plain: "Plain", now: int) -> None:
+        super().restore(plain, now)
+        self._take(self.kind)
+
+    def enter(self, now: int) -> None:
+        if self.kind:
+            self.kit.report(DICE_CHOSEN, self.number, self.sides)
 
     def perform(self, action: Action, now: int) -> None:
         if action is NEXT_DICE:
-            self._choose((self._kind + 1) % len(self.kinds))
-            self.kit.voice.play(sounds.STEP if self._kind else sounds.TIE, now)  # back at the first
+            self._take((self.kind + 1) % len(self.kinds))
+            self.result = -1
+            self.kit.voice.play(sounds.STEP if self.kind else sounds.TIE, now)  # back at the first
             self.kit.report(DICE_CHOSEN, self.number, self.sides)
         else:
             super().perform(action, now)
 
     def head_for_result(self, now: int) -> None:
-        shown = self._face(0) if self._shows_each_die() else self._total()
+        shown = self.face(0) if self._shows_each_die() else self.total()
         self.turn_to(self._led_at(shown), WHITE, now)
 
     def landed(self, now: int) -> None:
         self.state = self.at_rest
         for die in range(self.number):
-            self.kit.report(DIE, die, self._face(die))
+            self.kit.report(DIE, die, self.face(die))
         self.kit.voice.play(_DOUBLES if self._alike(0) == self.number > 1 else sounds.LANDED, now)
-        self.kit.report(ROLL_EVENT, self._total(), 0)
+        self.kit.report(ROLL_EVENT, self.total(), 0)
 
     def draw_at_rest(self, ring: Ring) -> None:
         if self.result < 0:
@@ -102,7 +119,7 @@ class Dice(Lottery):
         elif self._shows_each_die():
             self._draw_each_die(ring)
         else:
-            ring.show_number(self._total(), WHITE + BRIGHT)
+            ring.show_number(self.total(), WHITE + BRIGHT)
 
     def _draw_kind(self, ring: Ring) -> None:
         """A bar from 1 to the sides. A bright light in it is how many dice, or what the bar's end lacks."""
@@ -121,7 +138,7 @@ class Dice(Lottery):
             pictures.sector(ring, DOUBLES, PINK + pictures.WORD)
         alone = AMBER + DIM if has_doubles else WHITE + BRIGHT
         for die in range(self.number):
-            ring.show_number(self._face(die), WHITE + BRIGHT if self._alike(die) > 1 else alone)
+            ring.show_number(self.face(die), WHITE + BRIGHT if self._alike(die) > 1 else alone)
 
     def _shows_each_die(self) -> bool:
         return self.number <= MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
@@ -133,24 +150,14 @@ class Dice(Lottery):
             led -= 1
         return led
 
-    def _choose(self, kind: int) -> None:
-        self._kind, self.result = kind, -1
+    def _take(self, kind: int) -> None:
+        self.kind = kind
         self.number, self.sides = self.kinds[kind]
         self.outcomes = self.sides**self.number
-
-    def _face(self, die: int) -> int:
-        place: int = self.sides**die
-        return self.result // place % self.sides + 1
-
-    def _total(self) -> int:
-        total = 0
-        for die in range(self.number):  # `sum` of a generator would allocate
-            total += self._face(die)
-        return total
 
     def _alike(self, die: int) -> int:
         """How many dice show what this one does, itself included."""
         alike = 0
         for other in range(self.number):
-            alike += self._face(other) == self._face(die)
+            alike += self.face(other) == self.face(die)
         return alike

@@ -11,6 +11,10 @@ from ..rules.dial import MAX_PLAYERS, MIN_PLAYERS
 from ..rules.seating import Setup
 from . import SPINNER
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.mode import Plain
+
 PLAYERS = "players"  # how many are on offer
 PLAYERS_CHOSEN = "players chosen"  # how many
 COLOUR = "colour"  # seat from 0, index into COLOURS
@@ -31,7 +35,7 @@ _TUNES = (
 )
 _FANFARE = tune(90, SO, 0, SO, TOP, TOP, TOP)
 
-_WHEEL, _COLOUR, _HIGH_SPIN, _TIED = range(4)  # what the ring shows once the pointer rests
+_SETUP_FIELDS = ("players", "colours", "contenders", "spins")
 
 COUNTING = State("New game: how many?", NEXT, CHOOSE, MENU)
 SEATING = State("New game: colours and who starts", SPIN, SPIN, MENU)
@@ -41,23 +45,37 @@ JUDGING = State("Before the verdict", deaf=True)
 class NewGame(PointerMode):
     title = "New game"
     states = (COUNTING, SEATING, TURNING, JUDGING)
+    fields = PointerMode.fields + ("showing", "seat", "spun", "verdict")
 
     def configure(self, argument: str) -> None:
         super().configure(argument)
         self.setup = Setup(MIN_PLAYERS)
-        self._showing = _WHEEL
-        self._seat = 0  # who spun last
-        self._number = 0
-        self._verdict = Deadline()
+        self.showing = PLAYERS  # once the pointer rests; or else a COLOUR, a HIGH_SPIN or who must SPIN_AGAIN
+        self.seat = 0  # who spun last
+        self.spun = 0
+        self.verdict = Deadline()
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        self._offer(MIN_PLAYERS)
+    def plain(self, now: "int | None") -> "Plain":
+        plain = super().plain(now)
+        for name in _SETUP_FIELDS:
+            plain[name] = getattr(self.setup, name)
+        return plain
+
+    def restore(self, plain: "Plain", now: int) -> None:
+        super().restore(plain, now)
+        for name in _SETUP_FIELDS:
+            setattr(self.setup, name, plain[name])
+
+    def enter(self, now: int) -> None:
+        if self.state is COUNTING:
+            self.kit.report(PLAYERS, self.setup.players, 0)
 
     def perform(self, action: Action, now: int) -> None:
         kit, players = self.kit, self.setup.players
         if action is NEXT:
             kit.voice.play(sounds.STEP, now)
-            self._offer(players + 1 if players < MAX_PLAYERS else MIN_PLAYERS)
+            self.setup = Setup(players + 1 if players < MAX_PLAYERS else MIN_PLAYERS)
+            kit.report(PLAYERS, self.setup.players, 0)
         elif action is CHOOSE:
             self.state = SEATING
             kit.voice.play(sounds.LANDED, now)
@@ -67,62 +85,60 @@ class NewGame(PointerMode):
 
     def update(self, now: int) -> int:
         wait = super().update(now)
-        if self._verdict.passed(now):
+        if self.verdict.passed(now):
             self._give_verdict(now)
-        return min(wait, self._verdict.wait(now))
+        return min(wait, self.verdict.wait(now))
 
     def landed(self, now: int) -> None:
-        kit, colour = self.kit, self.setup.colours[self._seat]
+        kit, colour = self.kit, self.setup.colours[self.seat]
         self.state = SEATING
-        if self._showing == _COLOUR:
+        if self.showing == COLOUR:
             kit.voice.play(_TUNES[colour], now)
-            kit.report(COLOUR, self._seat, colour)
+            kit.report(COLOUR, self.seat, colour)
             return
         if not self.setup.spins:  # everyone still in has spun
             self.state = JUDGING
-            self._verdict.set(now, VERDICT_AFTER_MS)
+            self.verdict.set(now, VERDICT_AFTER_MS)
         kit.voice.play(sounds.LANDED, now)
-        kit.report(HIGH_SPIN, self._seat, self._number)
+        kit.report(HIGH_SPIN, self.seat, self.spun)
 
     def draw_at_rest(self, ring: Ring) -> None:
         setup = self.setup
         if self.state is COUNTING:
             ring.show_number(setup.players, BLUE + BRIGHT)
-        elif self._showing == _COLOUR:
-            pictures.player(ring, setup.colours[self._seat])
-        elif self._showing == _WHEEL or self.dial_has_changed():
+        elif self.showing == COLOUR:
+            pictures.player(ring, setup.colours[self.seat])
+        elif self.showing == PLAYERS or self.dial_has_changed():
             pictures.colour_wheel(ring)
-        elif self._showing == _HIGH_SPIN:
-            ink = hue_of(setup.colours[self._seat]) + BRIGHT
-            pictures.sector(ring, self._number - 1, ink, self.kit.settings.dial)
+        elif self.showing == HIGH_SPIN:
+            ink = hue_of(setup.colours[self.seat]) + BRIGHT
+            pictures.sector(ring, self.spun - 1, ink, self.kit.settings.dial)
         else:
             for seat in setup.contenders:
                 pictures.sector(ring, setup.colours[seat], hue_of(setup.colours[seat]) + BRIGHT)
 
-    def _offer(self, players: int) -> None:
-        self.setup = Setup(players)
-        self.kit.report(PLAYERS, players, 0)
-
     def _spin(self, now: int) -> None:
         kit, setup = self.kit, self.setup
         leds, dial = kit.settings.leds, kit.settings.dial
-        self._seat = setup.seat_to_spin()
+        self.seat = setup.seat_to_spin()
         if setup.needs_colour():
-            self._showing = _COLOUR
+            self.showing = COLOUR
             self.turn_to(sector_middle(setup.draw_colour(kit.chance), leds), WHITE, now)
         else:
-            self._showing, self._number = _HIGH_SPIN, setup.high_spin(kit.chance, dial)
-            self.turn_to(number_led(self._number, leds, dial), hue_of(setup.colours[self._seat]), now)
+            self.showing, self.spun = HIGH_SPIN, setup.high_spin(kit.chance, dial)
+            self.turn_to(number_led(self.spun, leds, dial), hue_of(setup.colours[self.seat]), now)
 
     def _give_verdict(self, now: int) -> None:
         kit, setup = self.kit, self.setup
         self.state = SEATING
         starter = setup.starter()
         if starter is None:
-            self._showing = _TIED
+            self.showing = SPIN_AGAIN
             kit.voice.play(sounds.TIE, now)
             kit.report(SPIN_AGAIN, len(setup.contenders), setup.seat_to_spin())
         else:
-            kit.open(SPINNER, now, (setup.colours[starter],))
+            colour = setup.colours[starter]
+            fields = {"showing": STARTER, "starter": starter, "colour": colour, "to_led": self.to_led}
+            kit.hand_over(SPINNER, fields, now)
             kit.voice.play(_FANFARE, now)
-            kit.report(STARTER, starter, setup.colours[starter])
+            kit.report(STARTER, starter, colour)

@@ -1,7 +1,5 @@
 """Hot potato: `potato:20s-60s` buzzes after a secret time between the two."""
 
-from adafruit_ticks import ticks_diff
-
 from ..kit import events, pictures, sounds
 from ..kit.actions import MENU, NOTHING, START, Action, State
 from ..kit.countdown import BUZZING
@@ -28,6 +26,7 @@ class Potato(Mode):
     title = "Hot potato"
     example = "potato:20s-60s"
     states = (READY, TICKING, BUZZING, BURNT)
+    fields = ("hops", "next_hop", "ends")
     steps = (15, 30, 60, 90, 120, 180)
     runs_behind_menu = True
 
@@ -39,8 +38,9 @@ class Potato(Mode):
         if self.shortest >= self.longest:
             raise SettingError("The first time must be the shorter.")
         self.number = self.longest // 1000
-        self._began = self._hops = 0
-        self._ends = Deadline()  # the ticking, and then the buzz
+        self.hops = 0
+        self.next_hop = Deadline()
+        self.ends = Deadline()  # the ticking, and then the buzz
 
     def stepped(self, number: int) -> str:
         shortest = max(SHORTEST_MS, self.shortest * number // self.longest * 1000)
@@ -49,30 +49,30 @@ class Potato(Mode):
     def perform(self, action: Action, now: int) -> None:
         kit = self.kit
         if action is START:
-            self.state, self._began, self._hops = TICKING, now, 0
-            self._ends.set(now, self.shortest + kit.chance.below(self.longest - self.shortest + 1))
+            self.state, self.hops = TICKING, 0
+            self.next_hop.set(now, HOP_MS)
+            self.ends.set(now, self.shortest + kit.chance.below(self.longest - self.shortest + 1))
             kit.voice.play(sounds.BEEP, now)
             kit.report(events.STARTED, 0, 0)
         elif action is CANCEL:
             self.state = READY
-            self._ends.clear()
+            self.ends.clear()
             kit.voice.play(sounds.CANCEL, now)
             kit.report(events.CANCELLED, 0, 0)
 
     def update(self, now: int) -> int:
-        if self._ends.passed(now):
+        if self.ends.passed(now):
             self.state = BUZZING if self.state is TICKING else BURNT
             if self.state is BUZZING:
-                self._ends.set(now, sounds.BUZZ_MS)
-                self.kit.voice.play(sounds.BUZZ, now)
-                self.kit.report(events.BUZZ, 0, 0)
+                self.ends.set(now, sounds.BUZZ_MS)
+                self.kit.buzz(now)
         if self.state is not TICKING:
-            return self._ends.wait(now)
-        elapsed = ticks_diff(now, self._began)
-        if self._hops != elapsed // HOP_MS:
-            self._hops = elapsed // HOP_MS
-            self.kit.voice.play(_TICK_TOCK[self._hops % 2], now)
-        return min(self._ends.wait(now), HOP_MS - elapsed % HOP_MS)
+            self.next_hop.clear()
+        while self.next_hop.passed(now):
+            self.hops += 1
+            self.next_hop.set(self.next_hop.at, HOP_MS)
+            self.kit.voice.play(_TICK_TOCK[self.hops % 2], now)
+        return min(self.ends.wait(now), self.next_hop.wait(now))
 
     def draw_number(self, ring: Ring) -> None:
         pictures.set_time(ring, self.number, AMBER)
@@ -81,6 +81,6 @@ class Potato(Mode):
         if self.state is READY:
             self.draw_number(ring)
         elif self.state is TICKING:
-            pictures.sector(ring, self._hops % SECTORS, AMBER + BRIGHT)
+            pictures.sector(ring, self.hops % SECTORS, AMBER + BRIGHT)
         else:
             pictures.stop(ring)

@@ -28,20 +28,21 @@ ROLL = Action("roll", "roll", preview=pictures.colour_wheel)
 SPIN = Action("spin", "spin", preview=pictures.colour_wheel)
 
 
-def _states(hold: Action, hold_when_ready: Action) -> "tuple[State, ...]":
+def _states(hold: Action) -> "tuple[State, ...]":
     return (
-        State("Ready", START, hold_when_ready, MENU),
+        State("Ready", START, START if hold is RESET else hold, MENU),
         State("Running", PAUSE, hold, MENU, awake=True),
-        State("Paused", RESUME, hold, MENU),
-        BUZZING,
+        State("Paused", RESUME, hold, MENU, offers_restart=hold is not RESET),
         State("Time's up", START, hold, MENU),
+        BUZZING,
+        TURNING,
     )
 
 
 class Sand(Countdown):
     title = "Sand timer"
     example = "sand:3min"
-    states = _states(RESET, START)
+    states = _states(RESET)
     steps = (30, 60, 120, 180, 300, 600)
 
     def configure(self, argument: str) -> None:
@@ -54,26 +55,23 @@ class Sand(Countdown):
                 raise SettingError("After its + comes one kind of dice or a wheel, as in sand:1min+dice:d6.")
             self.lottery = lottery = load(name_in(other))(self.kit, other)  # type: ignore[assignment]
             lottery.configure(other.partition(":")[2])
-            hold = ROLL if other.startswith("dice") else SPIN
-            self.states = _states(hold, hold)
-        self._ready, self._running, self._paused, _, self.after_buzz = self.states
+            self.states = _states(ROLL if other.startswith("dice") else SPIN)
+            self.fields += ("lottery",)
+        self._ready, self._running, self._paused, self._time_up, _, _ = self.states
         self.state = self._ready
 
     def stepped(self, number: int) -> str:
         return time_text(number * 1000) + ("+" + self.lottery.spec if self.lottery else "")
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        if self.lottery:
-            self.lottery.enter(now, memory[1:])
-        if memory and memory[0]:
-            self.left, self.state = memory[0], self._paused
-            self.kit.report(events.PAUSED, self.left, 0)
+    def is_paused(self) -> bool:
+        return self.state is self._paused
 
-    def memory(self) -> "tuple[int, ...]":
-        """The time left in a pause, or else 0, and then the cards of a deck."""
-        left = self.left if self.state is self._paused else 0
-        cards = self.lottery.memory() if self.lottery else ()
-        return (left,) + cards if left or cards else ()
+    def has_game(self) -> bool:
+        return self.is_paused() or bool(self.lottery and self.lottery.has_game())
+
+    def enter(self, now: int) -> None:
+        if self.is_paused():
+            self.kit.report(events.PAUSED, self.left, 0)
 
     def perform(self, action: Action, now: int) -> None:
         kit = self.kit
@@ -98,8 +96,8 @@ class Sand(Countdown):
             kit.voice.play(sounds.CANCEL, now)
             kit.report(RESET_EVENT, 0, 0)
 
-    def ran_out(self, at: int) -> None:
-        """`after_buzz` is set already."""
+    def after_buzz(self) -> State:
+        return self._time_up
 
     def update(self, now: int) -> int:
         if not (self.lottery and self.state is TURNING):
@@ -109,10 +107,20 @@ class Sand(Countdown):
             self.state = self._ready
         return wait
 
-    def landed(self, now: int) -> None:
-        if self.lottery:
+    def interrupt(self, now: int) -> None:
+        super().interrupt(now)
+        if self.state is self._running:
+            self.perform(PAUSE, now)
+        elif self.lottery and self.state is TURNING:
             self.state = self._ready
-            self.lottery.landed(now)
+            self.lottery.interrupt(now)
+
+    def leave(self, now: int) -> None:
+        """Sand that is left running is of no more use: a turn often ends before it has run out."""
+        if self.state is self._running:
+            self.state = self._ready
+            self.halt(now)
+        self.interrupt(now)
 
     def draw(self, ring: Ring) -> None:
         if self.state is self._ready or self.state is TURNING:
@@ -121,6 +129,6 @@ class Sand(Countdown):
             else:
                 self.draw_number(ring)
         elif self.left:
-            self.draw_time(ring, 0, AMBER if self.warned() else GREEN, BRIGHT)
+            self.draw_time(ring, 0, AMBER if self.ends.pending and not self.will_warn else GREEN, BRIGHT)
         else:
             pictures.stop(ring)

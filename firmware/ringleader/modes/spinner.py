@@ -21,7 +21,8 @@ _OUTCOME_SOUNDS = (tune(80, DO, MI, SO, TOP), tune(80, TOP, SO, MI, DO), sounds.
 _WON, _LOST, _TIED = GREEN + BRIGHT, RED + DIM, AMBER + HALF
 _OUTCOME_INKS = ((_WON, _LOST), (_LOST, _WON), (_TIED, _TIED))
 
-_WHEEL, _STARTER, _NUMBER, _CHALLENGE, _DUEL = range(5)  # what the ring shows once the pointer rests
+# What it shows once the pointer rests, besides any of those events.
+WHEEL, STARTER = "wheel", "starter"
 
 
 def _duel_ahead(ring: Ring) -> None:
@@ -39,73 +40,69 @@ DUELLING = State("Duel under way", SPIN, SPIN, MENU)  # a slow press mustn't res
 class Spinner(PointerMode):
     title = "Spinner"
     states = (READY, DUELLING, TURNING)
+    fields = PointerMode.fields + ("showing", "starter", "colour", "spun", "defence", "lapses")
 
     def configure(self, argument: str) -> None:
         super().configure(argument)
-        self._showing = _WHEEL
-        self._starter_colour = 0
-        self._number = 0  # of a plain spin, or the challenger's
-        self._defender = 0
-        self._winner = TIE
-        self._lapses = Deadline()
-
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
-        """A new game hands over the colour that starts."""
-        if memory:
-            self._showing, self._starter_colour = _STARTER, memory[0]
+        self.showing = WHEEL
+        self.starter = self.colour = 0  # a new game hands over the seat that starts, and its colour
+        self.spun = 0  # a plain number, or the challenger's
+        self.defence = 0  # the defender's
+        self.lapses = Deadline()
 
     def perform(self, action: Action, now: int) -> None:
         settings = self.kit.settings
-        self._lapses.clear()
+        self.lapses.clear()
         spun = self.kit.chance.spin(settings.dial)
-        if action is DUEL or (self.state is DUELLING and self._showing == _DUEL):
-            self._showing, self._number = _CHALLENGE, spun
+        if action is DUEL or (self.state is DUELLING and self.showing != CHALLENGE):
+            self.showing, self.spun = CHALLENGE, spun
             led = self._duel_led(CHALLENGER, spun)
         elif self.state is DUELLING:
-            self._showing, self._defender = _DUEL, spun
+            self.showing, self.defence = OUTCOMES[duel_winner(self.spun, spun, settings.duel_tie)], spun
             led = self._duel_led(DEFENDER, spun)
         else:
-            self._showing, self._number = _NUMBER, spun
+            self.showing, self.spun = NUMBER, spun
             led = number_led(spun, settings.leds, settings.dial)
         self.turn_to(led, WHITE, now)
 
     def landed(self, now: int) -> None:
         kit = self.kit
-        if self._showing == _DUEL:
-            winner = self._winner = duel_winner(self._number, self._defender, kit.settings.duel_tie)
+        if self.showing in OUTCOMES:
+            winner = OUTCOMES.index(self.showing)
             self.state = DUELLING if winner == TIE else READY
             kit.voice.play(_OUTCOME_SOUNDS[winner], now)
-            kit.report(OUTCOMES[winner], self._number, self._defender)
+            kit.report(self.showing, self.spun, self.defence)
         else:
-            self.state = READY if self._showing == _NUMBER else DUELLING
+            self.state = READY if self.showing == NUMBER else DUELLING
             kit.voice.play(sounds.LANDED, now)
-            kit.report(NUMBER if self._showing == _NUMBER else CHALLENGE, self._number, 0)
-        if self.state is DUELLING and not kit.hosted:
-            self._lapses.set(now, DUEL_LAPSES_MS)
+            kit.report(self.showing, self.spun, 0)
+        if self.state is DUELLING and not kit.is_lent():
+            self.lapses.set(now, DUEL_LAPSES_MS)
 
     def update(self, now: int) -> int:
-        if self._lapses.passed(now):
-            self.state, self._showing = READY, _WHEEL
+        if self.lapses.passed(now):
+            self.state, self.showing = READY, LAPSED
             self.kit.report(LAPSED, 0, 0)
-        return min(super().update(now), self._lapses.wait(now))
+        return min(super().update(now), self.lapses.wait(now))
 
     def draw_at_rest(self, ring: Ring) -> None:
         dial = self.kit.settings.dial
-        if self._showing == _STARTER:
-            pictures.player(ring, self._starter_colour)
-        elif self._showing == _WHEEL or self.dial_has_changed():
+        if self.showing == STARTER:
+            pictures.player(ring, self.colour)
+        elif self.showing == WHEEL or self.showing == LAPSED or self.dial_has_changed():
             pictures.colour_wheel(ring)
-        elif self._showing == _NUMBER:
-            pictures.sector(ring, self._number - 1, WHITE + BRIGHT, dial)
-        elif self._showing == _CHALLENGE:
+        elif self.showing == NUMBER:
+            pictures.sector(ring, self.spun - 1, WHITE + BRIGHT, dial)
+        elif self.showing == CHALLENGE:
             self._draw_next_to_spin(ring, DEFENDER)
-            self._draw_side(ring, CHALLENGER, self._number, WHITE + BRIGHT)
+            self._draw_side(ring, CHALLENGER, self.spun, WHITE + BRIGHT)
         else:
-            if self._winner == TIE:
+            winner = OUTCOMES.index(self.showing)
+            if winner == TIE:
                 self._draw_next_to_spin(ring, CHALLENGER)
-            inks = _OUTCOME_INKS[self._winner]
-            self._draw_side(ring, CHALLENGER, self._number, inks[CHALLENGER])
-            self._draw_side(ring, DEFENDER, self._defender, inks[DEFENDER])
+            inks = _OUTCOME_INKS[winner]
+            self._draw_side(ring, CHALLENGER, self.spun, inks[CHALLENGER])
+            self._draw_side(ring, DEFENDER, self.defence, inks[DEFENDER])
 
     def _duel_led(self, side: int, spun: int) -> int:
         """The two LEDs in the middle of a number's sector: the challenger's, then the defender's."""

@@ -38,76 +38,76 @@ class Timer(Mode):
 
     title = "Timer"
     states = (READY, RUNNING, BUZZING)
+    fields = ("second", "buzz_second", "next_second", "stop_fades")
 
     def configure(self, argument: str) -> None:
         super().configure(argument)
-        self._second = 0  # of the round, from the first beep
-        self._buzz_second = 0
-        self._lit = 0
-        self._next_second = Deadline()
-        self._stop_fades = Deadline()
+        self.second = 0  # of the round, from the first beep
+        self.buzz_second = 0  # until the first round
+        self.next_second = Deadline()
+        self.stop_fades = Deadline()
+        self._lit = 0  # as of the last `update`
 
     def perform(self, action: Action, now: int) -> None:
-        self._stop_fades.clear()
+        self.stop_fades.clear()
         if action is CANCEL:
             self._end()
             self.kit.voice.play(sounds.CANCEL, now)
-            self.kit.report(events.CANCELLED, int(self._second >= BEEPS), 0)
+            self.kit.report(events.CANCELLED, int(self.second >= BEEPS), 0)
         else:
             self.state = RUNNING
-            self._buzz_second = BEEPS + self.kit.settings.seconds
+            self.buzz_second = BEEPS + self.kit.settings.seconds
             self._begin_second(0, now)
 
     def update(self, now: int) -> int:
-        if self.state is READY and not self._stop_fades.pending:
+        if self.state is READY and not self.stop_fades.pending:
             return NO_HURRY_MS
-        while self._next_second.passed(now):
-            is_buzz = self._second + 1 == self._buzz_second  # which is whole even when it is late
-            self._begin_second(self._second + 1, now if is_buzz else self._next_second.at)
+        while self.next_second.passed(now):
+            is_buzz = self.second + 1 == self.buzz_second  # which is whole even when it is late
+            self._begin_second(self.second + 1, now if is_buzz else self.next_second.at)
         if self.state is READY:
-            self._stop_fades.passed(now)
-            return self._stop_fades.wait(now)
-        wait = self._next_second.wait(now)
-        return min(wait, self._drain(wait)) if BEEPS <= self._second < self._buzz_second else wait
+            self.stop_fades.passed(now)
+            return self.stop_fades.wait(now)
+        wait = self.next_second.wait(now)
+        return min(wait, self._drain(wait)) if BEEPS <= self.second < self.buzz_second else wait
 
     def draw(self, ring: Ring) -> None:
-        if self.state is BUZZING or self._stop_fades.pending:
+        if self.state is BUZZING or self.stop_fades.pending:
             pictures.stop(ring)
         elif self.state is READY:
             ring.show_number(self.kit.settings.seconds, GREEN + BRIGHT)  # it has no other unit
-        elif self._second < BEEPS:
-            ring.paint(0, ring.leds * (self._second + 1) // 4, AMBER + BRIGHT)
+        elif self.second < BEEPS:
+            ring.paint(0, ring.leds * (self.second + 1) // 4, AMBER + BRIGHT)
         else:
             ring.paint(0, self._lit, (GREEN if self._lit * 3 > ring.leds else AMBER) + BRIGHT)
 
     def _begin_second(self, second: int, due: int) -> None:
         kit = self.kit
-        self._second = second
-        self._next_second.set(due, SECOND_MS)
+        self.second = second
+        self.next_second.set(due, SECOND_MS)
         if second < BEEPS:
             kit.voice.play(sounds.BEEP, due)
             kit.report(BEEP, second + 1, 0)
         elif second == BEEPS:
             kit.voice.play(BELL, due)
-            kit.report(DING, self._buzz_second - BEEPS, 0)
-        elif second == self._buzz_second:
+            kit.report(DING, self.buzz_second - BEEPS, 0)
+        elif second == self.buzz_second:
             self.state = BUZZING
-            kit.voice.play(sounds.BUZZ, due)
-            kit.report(events.BUZZ, 0, 0)
-        elif second > self._buzz_second:
+            kit.buzz(due)
+        elif second > self.buzz_second:
             self._end()
-            self._stop_fades.set(due, STOP_LINGERS_MS)
+            self.stop_fades.set(due, STOP_LINGERS_MS)
             kit.report(ROUND_OVER, 0, 0)
         elif kit.settings.ticking == "on":
             kit.voice.play(sounds.CLICK, due)
 
     def _end(self) -> None:
         self.state = READY
-        self._next_second.clear()
+        self.next_second.clear()
 
     def _drain(self, to_next_second: int) -> int:
         """Counts the LEDs still lit, the last until the buzz. Returns the time until one goes dark."""
-        leds, total = self.kit.settings.leds, (self._buzz_second - BEEPS) * SECOND_MS
-        left = (self._buzz_second - self._second - 1) * SECOND_MS + to_next_second
+        leds, total = self.kit.settings.leds, (self.buzz_second - BEEPS) * SECOND_MS
+        left = (self.buzz_second - self.second - 1) * SECOND_MS + to_next_second
         self._lit = (left * leds + total - 1) // total
         return left - (self._lit - 1) * total // leds

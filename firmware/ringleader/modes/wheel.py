@@ -33,6 +33,7 @@ class Wheel(Lottery):
     title = "Wheel"
     example = "wheel:10"
     states = (READY, DEALING, TURNING)
+    fields = Lottery.fields + ("wedge",)
     steps: "tuple[int, ...]" = (2, 3, 4, 6, 8, 10)
 
     def read(self, argument: str) -> int:
@@ -54,7 +55,7 @@ class Wheel(Lottery):
         if self.colours:
             self.steps = ()
         self.arcs = [self._arc(sum(self.weights[:wedge]), wedge, total) for wedge in range(self.number)]
-        self._wedge = 0
+        self.wedge = 0  # of the result
         return total
 
     def stepped(self, number: int) -> str:
@@ -67,22 +68,22 @@ class Wheel(Lottery):
         return PLAIN_COLOURS[1 if is_like_first else wedge % len(PLAIN_COLOURS)]
 
     def head_for_result(self, now: int) -> None:
-        self._wedge, ticket = 0, self.result
-        while ticket >= self.weights[self._wedge]:
-            ticket -= self.weights[self._wedge]
-            self._wedge += 1
-        first, span = self.arcs[self._wedge]
+        self.wedge, ticket = 0, self.result
+        while ticket >= self.weights[self.wedge]:
+            ticket -= self.weights[self.wedge]
+            self.wedge += 1
+        first, span = self.arcs[self.wedge]
         self.turn_to(first + (span - 1) // 2, WHITE, now)
 
     def landed(self, now: int) -> None:
         self.state = self.at_rest
         self.kit.voice.play(sounds.LANDED, now)
-        self.kit.report(WHEEL, self._wedge, 0)
+        self.kit.report(WHEEL, self.wedge, 0)
 
     def draw_at_rest(self, ring: Ring) -> None:
         if self.result >= 0:
-            first, span = self.arcs[self._wedge]
-            ring.paint(first, span, (HUES[self.colour(self._wedge)] if self.colours else WHITE) + BRIGHT)
+            first, span = self.arcs[self.wedge]
+            ring.paint(first, span, (HUES[self.colour(self.wedge)] if self.colours else WHITE) + BRIGHT)
             return
         for wedge in range(self.number):
             first, span = self.arcs[wedge]

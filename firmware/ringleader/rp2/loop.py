@@ -3,32 +3,37 @@
 import gc
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
+from micropython import const
 
-from ..kit.actions import Action
 from ..kit.deadline import Deadline
-from ..kit.ring import Ring
-from ..kit.settings import Settings
 from ..rules.chance import Chance
 from ..shell.device import Device
-from ..shell.link import Link
 from ..shell.port import Port
 from ..shell.settings_file import to_text
 from . import storage
 from .pins import Button, Piezo, random_byte
-from .strip import Strip
-from .supply import Cells
 from .usb import Usb
 
-_STEP_MS = 2  # a step begun this close to a cue would run into it, so it waits for the cue
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.actions import Action
+    from ..kit.ring import Ring
+    from ..kit.settings import Settings
+    from ..shell.link import Link
+    from .strip import Strip
+    from .supply import Cells
+
+_STEP_MS = const(2)  # a step begun this close to a cue would run into it, so it waits for the cue
 # A resting picture is sent again, in case noise spoilt it: soon at first, and then ever more rarely.
-_FIRST_REPEAT_MS, _RAREST_REPEAT_MS = 250, 60_000
-_REPEAT_NEEDS_MS = 10  # of quiet after it, so that it delays nothing
+_FIRST_REPEAT_MS = const(250)
+_RAREST_REPEAT_MS = const(60_000)
+_REPEAT_NEEDS_MS = const(10)  # of quiet after it, so that it delays nothing
 
 
 class Loop(Port):
     """The device on its pins."""
 
-    def __init__(self, settings: Settings, strip: Strip, supply: Cells) -> None:
+    def __init__(self, settings: "Settings", strip: "Strip", supply: "Cells") -> None:
         self.piezo, self.strip, self.button = Piezo(settings), strip, Button(settings)
         self._supply = supply
         self._now = ticks_ms()  # of the step under way
@@ -42,20 +47,18 @@ class Loop(Port):
 
     def run(self) -> None:
         try:
-            try:
-                while True:
-                    self.step()
-            finally:
-                self.off()
-        except KeyboardInterrupt:  # `config`, `flash` and `doctor` begin with one, and end with a restart
-            self.device.power.keep()
-            raise
+            while True:
+                self.step()
+        finally:  # `config`, `shelf`, `flash` and `doctor` begin with a Ctrl-C, and end with a restart
+            self.off()
+            self.device.put_away(ticks_ms())
 
     def step(self) -> None:
         device, link, now = self.device, self.link, ticks_ms()
         while 0 < device.cue_in - ticks_diff(now, self._now) <= _STEP_MS and not device.voice.duty:
             now = ticks_ms()
-        self._now = link.now = now
+        self._now = now
+        link.begin_step(now)
         frame_has_waited = self._frame_waits
         wait = device.step(now, self.button.pressed() or link.pressed)
         if frame_has_waited and self._frame_waits:  # for a cue that made no sound
@@ -70,7 +73,7 @@ class Loop(Port):
 
     def wait(self, deadline: int) -> None:
         # The link has to notice that its computer has gone, which it can't in a doze.
-        may_doze = not (self.link.listening or self.device.kit.hosted)
+        may_doze = not (self.link.listening or self.device.loan.is_lent())
         if not (may_doze and self._supply.rest(self.device, self.strip, self.button, deadline)):
             self._usb.wait(deadline)
 
@@ -78,7 +81,7 @@ class Loop(Port):
         if self._listener and self._listener.listening:
             self._listener.event(name, a, b)
 
-    def pressed_for(self, action: Action) -> None:
+    def pressed_for(self, action: "Action") -> None:
         if self.link.listening:
             self.link.pressed_for(action)
 
@@ -92,7 +95,7 @@ class Loop(Port):
     def spare_ms(self, wait: int) -> int:
         return wait - ticks_diff(ticks_ms(), self._now)
 
-    def frame(self, ring: Ring) -> None:
+    def frame(self, ring: "Ring") -> None:
         if self.device.cue_in - ticks_diff(ticks_ms(), self._now) <= 1:
             self._frame_waits = True  # sending takes most of a millisecond
         else:
@@ -103,7 +106,7 @@ class Loop(Port):
         if self.link.listening:
             self.link.frame(ring)
 
-    def save(self, settings: Settings) -> bool:
+    def save(self, settings: "Settings") -> bool:
         saved = storage.replace(storage.SETTINGS_FILE, to_text(settings).encode())
         gc.collect()  # a new mode and this leave garbage, which would slow every later step
         return saved

@@ -6,13 +6,16 @@ import select
 
 from adafruit_ticks import ticks_diff, ticks_ms
 from machine import PWM, Pin
+from micropython import const
 
-from ..kit.settings import Settings
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.settings import Settings
 
-_ALWAYS = 65535
+_ALWAYS = const(65535)
 # A new duty waits for the counter to wrap, so silence runs the counter fast and every tone starts on time.
-_RESTING_HZ = 40_000
-_IOCTL_POLL = 3
+_RESTING_HZ = const(40_000)
+_IOCTL_POLL = const(3)
 
 
 def random_byte() -> int:
@@ -20,7 +23,7 @@ def random_byte() -> int:
 
 
 class Piezo:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         self._pins = [Pin(number, Pin.OUT, value=0) for number in settings.piezo_pins()]
         self._hz = self._duty = 0
         # The inverted leg is low at full duty. It goes first, while the stopped slice takes that at once.
@@ -50,7 +53,7 @@ class Piezo:
 class Button(io.IOBase):
     """A stream only so that `select` can sleep on it: `sleep_ms` would sleep through a press."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         self._pin = Pin(settings.button_pin, Pin.IN, Pin.PULL_UP)
         self._was_pressed = False
         self._poller = select.poll()

@@ -6,19 +6,19 @@ and then the rest. That is why this file imports inside its functions.
 
 import time
 
-from ..kit.settings import Settings
 from ..shell import settings_file
 from . import storage
 from .strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..kit.settings import Settings
     from .supply import Cells
 
 _GLOW = 2  # of 255, in every colour of every LED, until the game has a picture
 
 
-def load_settings() -> Settings:
+def load_settings() -> "Settings":
     return settings_file.read(storage.read(storage.SETTINGS_FILE))
 
 
@@ -27,6 +27,8 @@ def run() -> None:
     settings = load_settings()
     strip = Strip(settings)
     try:
+        import adafruit_ticks  # noqa: F401 - now, while a carrier's ring needs 12 ms to power up anyway
+
         strip.show(bytearray([_GLOW] * (settings.leds * len(settings.pixel_order))))
         from .supply import supply_for
 
@@ -42,7 +44,7 @@ def run() -> None:
         strip.off()
 
 
-def _play(settings: Settings, strip: Strip, supply: "Cells") -> None:
+def _play(settings: "Settings", strip: Strip, supply: "Cells") -> None:
     """Returns after a crash."""
     try:
         from .loop import Loop
@@ -54,7 +56,7 @@ def _play(settings: Settings, strip: Strip, supply: "Cells") -> None:
         supply.after_crash(settings)
 
 
-def _show_error(settings: Settings, strip: Strip) -> None:
+def _show_error(settings: "Settings", strip: Strip) -> None:
     from ..kit.ring import Ring
     from ..shell.crash import SIGN_MS, error_sign
 

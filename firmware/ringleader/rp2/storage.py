@@ -6,6 +6,7 @@ SETTINGS_FILE = "/ringleader.cfg"
 CRASH_FILE = "/ringleader-crash.txt"
 KEPT_FILE = "/ringleader-kept.txt"
 MAX_BYTES = 4096
+_PIECE_BYTES = 1024
 
 
 def read(path: str) -> bytes:
@@ -18,23 +19,42 @@ def read(path: str) -> bytes:
         return b""
 
 
+def read_lines(path: str, limit: int) -> "list[bytes]":
+    """The whole lines within `limit` bytes. In pieces, since the heap's free space lies in small holes."""
+    lines, unfinished = [], b""
+    try:
+        with open(path, "rb") as file:
+            while file.tell() < limit and len(unfinished) < MAX_BYTES and (piece := file.read(_PIECE_BYTES)):
+                lines += (unfinished + piece).split(b"\n")
+                unfinished = lines.pop()
+    except OSError:
+        pass
+    return lines
+
+
 def replace(path: str, content: bytes) -> bool:
-    """Whether the file now holds `content`. A full filesystem is no reason to stop a game."""
-    if read(path) == content:
-        return True
+    """Whether the file now holds `content`."""
+    return read(path) == content or write(path, [content], b"")
+
+
+def write(path: str, pieces: "list[bytes]", ending: bytes) -> bool:
+    """Each piece and then `ending`. Returns False if that fails: a full filesystem must stop no game."""
     # Written beside it, because Ctrl-C inside `with` would commit a truncated file.
     draft = path + ".new"
     try:
         with open(draft, "wb") as file:
-            file.write(content)
+            for piece in pieces:
+                file.write(piece + ending)
         os.rename(draft, path)
     except OSError:
         return False
     return True
 
 
-def remove(path: str) -> None:
+def remove(path: str) -> bool:
+    """Whether there was such a file, and it is gone."""
     try:
         os.remove(path)
-    except OSError:  # there was none
-        pass
+    except OSError:
+        return False
+    return True

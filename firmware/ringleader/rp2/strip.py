@@ -3,15 +3,16 @@
 import time
 
 from machine import Pin, bitstream
+from micropython import const
 
 from ..kit.settings import MAX_LEDS, Settings
 from ..shell.carrier import HOLD_PIN, RING_POWER_PIN, RING_STARTS_US, STRAP_HIGH_PIN, STRAP_LOW_PIN
 
 # A zero's high and low, then a one's. They come out shorter: docs/figures.md has the widths and the limits.
 _BIT_NS = {"standard": (320, 950, 710, 650), "alternate": (350, 900, 800, 450)}
-_LATCH_US = 300
+_LATCH_US = const(300)
 _LONGEST_RING_BYTES = MAX_LEDS * 4
-_PULL_SETTLES_US = 20
+_PULL_SETTLES_US = const(20)
 
 
 def has_latch(settings: Settings) -> bool:

@@ -1,44 +1,48 @@
 """The pins behind `shell.supply`: VSYS, USB's sensing, the carrier's latch; and lightsleep."""
 
+import gc
 import io
 import sys
 import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from machine import ADC, Pin, disable_irq, enable_irq, lightsleep, mem32
+from micropython import const
 
-from ..kit.settings import Settings
 from ..shell.carrier import DOZE_MARGIN_MS, HOLD_PIN, SHORTEST_DOZE_MS
-from ..shell.supply import Supply
+from ..shell.supply import MAX_KEPT_BYTES, Supply
 from . import storage
 from .pins import Button
 from .strip import Strip, has_latch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..kit.settings import Settings
     from ..shell.device import Device
 
-_VBUS_PIN, _VSYS_PIN, _VSYS_CHANNEL = 24, 29, 3
-_FULL_SCALE_MV = 3 * 3300  # through a Pico's divider
-_SAMPLES = 4
-_DIVIDER_MV = 400  # against the pull-down, the divider keeps 750 mV of the lowest VSYS; a bare pin, none
-_DIVIDER_SETTLES_US = 600
-_PWM_SETTLES_US = 600  # a silenced piezo's counter has wrapped by then, and both legs are low
+_VBUS_PIN = const(24)
+_VSYS_PIN = const(29)
+_VSYS_CHANNEL = const(3)
+_FULL_SCALE_MV = const(3 * 3300)  # through a Pico's divider
+_SAMPLES = const(4)
+_DIVIDER_MV = const(400)  # pulled down, the divider keeps 750 mV of the lowest VSYS; a bare pin, none
+_DIVIDER_SETTLES_US = const(600)
+_PWM_SETTLES_US = const(600)  # a silenced piezo's counter has wrapped by then, and both legs are low
 
 # USB hides the cells, so the doctor needs the last reading without it. The watchdog's first scratch register
 # keeps that through a restart. Only these two builds: a Pico W's pins belong to its radio.
 _SCRATCH = {"Raspberry Pi Pico with RP2040": 0x4005800C, "Raspberry Pi Pico2 with RP2350": 0x400D800C}
-_TAG = 0xCE1
+_TAG = const(0xCE1)
 
 
-def supply_for(settings: Settings) -> "Cells":
+def supply_for(settings: "Settings") -> "Cells":
     return Carrier(settings) if has_latch(settings) else Cells(settings)
 
 
 class Cells(Supply):
     """Any board's supply. Only a Pico can measure it."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         super().__init__()
         self._scratch = _SCRATCH.get(sys.implementation._machine, 0)
         self._vsys: ADC | None = None
@@ -65,17 +69,19 @@ class Cells(Supply):
     def on_usb(self) -> bool:
         return bool(self._vbus and self._vbus.value())
 
-    def kept(self) -> bytes:
-        return storage.read(storage.KEPT_FILE)
+    def kept(self) -> "list[bytes]":
+        return storage.read_lines(storage.KEPT_FILE, MAX_KEPT_BYTES)
 
-    def keep(self, content: bytes) -> None:
-        # If there is no room for it, an older one must not stand in.
-        if not (content and storage.replace(storage.KEPT_FILE, content)):
-            storage.remove(storage.KEPT_FILE)
+    def keep(self, lines: "list[bytes]") -> bool:
+        is_kept = (
+            storage.write(storage.KEPT_FILE, lines, b"\n") if lines else storage.remove(storage.KEPT_FILE)
+        )
+        gc.collect()  # garbage would slow every later step
+        return is_kept
 
     def keep_crash(self, error: Exception) -> None:
         """The first one since power-on, for the doctor."""
-        if not self._crash_kept and self.can_write():
+        if not self._crash_kept and not self.reads_flat():
             self._crash_kept = True
             trace = io.StringIO()
             sys.print_exception(error, trace)
@@ -85,7 +91,7 @@ class Cells(Supply):
         """Saves what power it can until the deadline is near. Returns whether the button woke it."""
         return False
 
-    def after_crash(self, settings: Settings) -> None:
+    def after_crash(self, settings: "Settings") -> None:
         """For a crash that took the device with it."""
 
     def off(self) -> None:
@@ -111,7 +117,7 @@ class Carrier(Cells):
 
     latched = True
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: "Settings") -> None:
         self._hold = Pin(HOLD_PIN, Pin.OUT, value=0)
         super().__init__(settings)
         self._sounded = False
@@ -145,7 +151,7 @@ class Carrier(Cells):
                 return True
         return False
 
-    def after_crash(self, settings: Settings) -> None:
+    def after_crash(self, settings: "Settings") -> None:
         """After too many, goes off until the next press."""
         if not self.gives_up():
             return
@@ -158,7 +164,7 @@ class Carrier(Cells):
         finally:
             button.off()
         self.hold(True)
-        self.crashes = 0
+        self.forget_crashes()
 
     def off(self) -> None:
         self.hold(False)

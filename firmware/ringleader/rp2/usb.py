@@ -10,18 +10,22 @@ import select
 import sys
 
 from adafruit_ticks import ticks_diff, ticks_ms
+from micropython import const
 
-from ..shell.device import Device
 from ..shell.link import Link
-from .pins import Button
 
-KEEP_CLEAR_MS = 2  # before a deadline; the longest piece of work here takes about half of that
-_BYTES_AT_A_TIME = 6
-_LONGEST_PIECE = 512
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..shell.device import Device
+    from .pins import Button
+
+_KEEP_CLEAR_MS = const(2)  # before a deadline; the longest piece of work here takes about half of that
+_BYTES_AT_A_TIME = const(6)
+_LONGEST_PIECE = const(2048)  # the value of a tool with the largest deck
 
 
 class Usb:
-    def __init__(self, device: Device, button: Button) -> None:
+    def __init__(self, device: "Device", button: "Button") -> None:
         self._text = io.StringIO(_LONGEST_PIECE)
         self._unsent = 0  # bytes of the text
         self._byte = bytearray(1)
@@ -40,10 +44,9 @@ class Usb:
     def wait(self, deadline: int) -> None:
         """Like `Button.sleep_until`, but it also returns when a command has changed the device."""
         link, button = self.link, self._button
-        link.stirred = False
         while not link.stirred:
             now = ticks_ms()
-            spare = ticks_diff(deadline, now) - KEEP_CLEAR_MS
+            spare = ticks_diff(deadline, now) - _KEEP_CLEAR_MS
             if spare <= 0:
                 # Watched, because a second sleep could begin just after a tick and end past the deadline.
                 while ticks_diff(deadline, ticks_ms()) > 1:
@@ -54,13 +57,12 @@ class Usb:
             spare = link.update(now, spare)
             if link.stirred:
                 break
-            if not self._unsent and link.outbox.has_more():
-                self._compose()
+            if not self._unsent and self._compose(spare):
                 spare = 0  # the time has moved on
             for ready, _ in (self._talking if self._unsent else self._listening).ipoll(spare):
                 if ready is button:
                     return
-                if ticks_diff(deadline, ticks_ms()) <= KEEP_CLEAR_MS:
+                if ticks_diff(deadline, ticks_ms()) <= _KEEP_CLEAR_MS:
                     break
                 if ready is sys.stdin:
                     self._read()
@@ -73,12 +75,14 @@ class Usb:
         if self._device.is_calm() and not (self._device.button.down or self.link.pressed):
             gc.collect()
 
-    def _compose(self) -> None:
+    def _compose(self, spare_ms: int) -> bool:
         text = self._text
         text.seek(0)
-        self.link.outbox.compose()
+        if not self.link.outbox.compose(spare_ms):
+            return False
         self._unsent = text.tell()
         text.seek(0)
+        return True
 
     def _read(self) -> None:
         byte, link, poller = self._byte, self.link, self._readable

@@ -28,13 +28,13 @@ class Crash(Mode):
         self.error, self._keep = error, keep
         self._ends = Deadline()
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
+    def enter(self, now: int) -> None:
         self._ends.set(now, SIGN_MS)
 
     def update(self, now: int) -> int:
         if self._ends.passed(now):
             self._keep(self.error)  # only after the sign: a dying battery never gets this far
-            self.kit.open(TIMER, now, ())
+            self.kit.hand_over(TIMER, {}, now)
         return self._ends.wait(now)
 
     def draw(self, ring: Ring) -> None:

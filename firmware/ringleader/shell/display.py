@@ -1,9 +1,12 @@
 """The mode's picture on a press's glow. However fast the presses come, no LED flashes 3 times a second."""
 
-from ..kit.actions import Action
 from ..kit.deadline import Deadline
-from ..kit.mode import Mode
 from ..kit.ring import DARK, Ring
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.actions import Action
+    from ..kit.mode import Mode
 
 GLOW_LINGERS_MS = 350
 PACE_MS = GLOW_LINGERS_MS // 2  # every tap counts, but the picture steps no faster than this
@@ -21,11 +24,14 @@ class Display:
         self.glowing = ahead or self.glowing
         self._glow_fades.set(now, GLOW_LINGERS_MS)
 
-    def performed(self, action: Action, now: int) -> None:
+    def performed(self, action: "Action", now: int) -> None:
         """A mashed action's picture waits for its turn. Any other shows at once, and begins a turn."""
         self.held_back = action.paced and self._turn_comes.pending and self._turn_comes.wait(now) > 0
         if not self.held_back:
             self._turn_comes.set(now, PACE_MS)
+
+    def forget_press(self) -> None:
+        self.glowing = None
 
     def catch_up(self, now: int) -> None:
         if self._glow_fades.passed(now):
@@ -35,7 +41,7 @@ class Display:
             self._turn_comes.set(now, PACE_MS)
 
 
-def draw(ring: Ring, mode: Mode, ahead: "Action | None") -> None:
+def draw(ring: Ring, mode: "Mode", ahead: "Action | None") -> None:
     ring.fill(ahead.glow if ahead else DARK)
     if ahead and ahead.preview:
         ahead.preview(ring)

@@ -4,20 +4,35 @@ from .. import modes
 from ..kit import events
 from ..kit.actions import MENU, Action
 from ..kit.mode import Kit, Mode
-from ..kit.settings import Settings
-from ..rules.chance import Chance
+from ..kit.settings import SettingError, Settings
 from .menu import Menu
-from .port import Port
-from .press import Press
+from .shelf import Shelf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.mode import Plain
+    from ..rules.chance import Chance
+    from .loan import Loan
+    from .port import Port
+    from .press import Press
+    from .shelf import Game
 
 
 class Front:
-    def __init__(self, settings: Settings, chance: Chance, port: Port, press: Press) -> None:
-        self.kit = Kit(settings, chance, port.event, self.open)
-        self.menu = Menu(self.kit, press.button, self._close_menu)
+    def __init__(
+        self,
+        settings: Settings,
+        chance: "Chance",
+        port: "Port",
+        press: "Press",
+        loan: "Loan",
+        games: "list[Game]",
+    ) -> None:
+        self.kit = Kit(settings, chance, port.event, self._hand_over, self._press_began, loan.is_lent)
+        self.shelf = Shelf(self.kit, games)
+        self.menu = Menu(self.kit, self.shelf, press.button, self._menu_has_chosen)
         self.mode: Mode = self.menu  # until the first is opened
         self.shown: Mode = self.mode  # the menu is open while these two differ
-        self.set_aside: tuple[str, tuple[int, ...]] | None = None  # see `own_game`
         self._press = press
 
     def at_rest(self) -> bool:
@@ -28,37 +43,33 @@ class Front:
         """Whether it is at rest and silent, so that slow work would disturb nothing."""
         return self.at_rest() and not self.kit.voice.playing()
 
-    def own_game(self) -> "tuple[str, tuple[int, ...]]":
-        """The table's spec and its memory, even while they are set aside for a computer's game."""
-        return self.set_aside or (self.mode.spec, self.mode.memory())
+    def put_down(self, now: int) -> None:
+        """Sets the mode's game aside, and ends any sound. Open another next."""
+        self.shelf.put_down(self.mode, now)
 
-    def open(self, spec: str, now: int, memory: "tuple[int, ...]") -> None:
-        """In place of the mode. An open menu stays open. A wrong spec raises SettingError."""
-        self._replace(modes.create(spec, self.kit), now, memory, self.shown is self.mode)
+    def open(self, mode: Mode, now: int) -> None:
+        """In place of the mode and the menu."""
+        self._follow(mode)
+        self._show(mode)
+        mode.enter(now)
 
-    def restart(self, mode: Mode, now: int, memory: "tuple[int, ...]") -> None:
-        """In place of the mode, the menu and any sound."""
-        self.kit.voice.stop()
-        if self.shown is not self.mode:
-            self._show(self.mode)
-        self._replace(mode, now, memory, True)
-
-    def abandon_for(self, mode: Mode, now: int) -> None:
-        """After a crash. The mode that crashed is not asked to leave."""
-        self.mode = self.menu
-        self._replace(mode, now, (), True)
+    def open_game(self, now: int) -> None:
+        """The tool that `game` names, as it was left."""
+        try:
+            mode = self.shelf.first_tool(now)
+        except SettingError:  # on a file that was edited by hand
+            mode = modes.create(Settings.game, self.kit)
+        self.open(mode, now)
 
     def perform(self, action: Action, now: int) -> None:
         if action is MENU:
             self._show(self.menu)
-            self.menu.enter(now, ())
+            self.menu.enter(now)
         else:
             self.shown.perform(action, now)
 
     def update(self, now: int) -> int:
         """Returns the time until the next cue."""
-        if self.mode.waits_for_presses:
-            self.kit.press_began = self._press.began(self.kit) if self.shown is self.mode else None
         if self.shown is not self.mode:
             wait, mode = self.menu.update(now), self.mode
             if self.shown is not mode:
@@ -66,26 +77,33 @@ class Front:
         return self.mode.update(now)
 
     def _run_behind_menu(self, mode: Mode, now: int) -> int:
-        was_running = mode.state.awake
+        buzzes = self.kit.buzzes
         wait = mode.update(now)
-        if was_running and not mode.state.awake:  # its end must be seen
+        if self.kit.buzzes != buzzes:  # its end must be seen
             self._press.spend()
             self._show(mode)
         return wait
 
-    def _close_menu(self, mode: Mode, now: int) -> None:
-        if mode is self.mode:
-            self._show(mode)
-        else:
-            self._replace(mode, now, (), True)
+    def _press_began(self) -> "int | None":
+        return self._press.began() if self.shown is self.mode else None
 
-    def _replace(self, mode: Mode, now: int, memory: "tuple[int, ...]", shows: bool) -> None:
-        old, self.mode = self.mode, mode
-        self.menu.follow(mode)
-        old.leave()
-        if shows:
+    def _hand_over(self, spec: str, fields: "Plain", now: int) -> None:
+        mode = modes.create(spec, self.kit)
+        mode.restore(fields, now)
+        self.open(mode, now)
+
+    def _menu_has_chosen(self, mode: Mode, closes: bool, now: int) -> None:
+        is_new = mode is not self.mode
+        if is_new:
+            self._follow(mode)
+        if closes:
             self._show(mode)
-        mode.enter(now, memory)
+        if is_new:
+            mode.enter(now)
+
+    def _follow(self, mode: Mode) -> None:
+        self.mode = mode
+        self.menu.follow(mode)
 
     def _show(self, shown: Mode) -> None:
         self.shown = shown

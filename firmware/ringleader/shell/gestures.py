@@ -1,6 +1,15 @@
-"""From the button's raw level to presses, releases and how long it has been held."""
+"""From the button's raw level to presses, releases and how long it has been held.
+
+    STEADY ──► MOVED ──► BOUNCING ──► STEADY     an edge that lasts is believed, and its bounce ignored
+                ▲ │
+                │ ▼
+                BACK ───────────────► STEADY     one that doesn't was a glitch, or a gap in a press
+
+Each phase waits for one deadline. A gesture lasts from the first contact to the first opening.
+"""
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from ..kit.deadline import Deadline
 
@@ -13,61 +22,61 @@ UNCHANGED, PRESSED, RELEASED, LENGTHENED = 0, 1, 2, 3
 CONFIRM_MS = 2  # two ticks apart is over 1 ms apart, so a shorter glitch is never believed
 WORST_BOUNCE_MS = 30  # of a worn switch at either edge, and the longest gap under a wobbly finger
 BOUNCE_MS = WORST_BOUNCE_MS + CONFIRM_MS
-QUICK_MS = 400  # the release of a press this short is believed at once
+_QUICK_MS = const(400)  # a release this soon is believed at once; a later one must outlast any gap
+
+_STEADY = const(0)
+_MOVED = const(1)
+_BACK = const(2)
+_BOUNCING = const(3)
 
 
 class Gestures:
-    """A press and a quick release are believed early, and their bounce ignored afterwards. A later release
-    must outlast any gap. Either way, a gesture lasts from the first contact to the first opening."""
-
     def __init__(self) -> None:
-        self.down = False
+        self.down = False  # as it is believed to be
         self.gesture = TAP  # what the press has become, or what the last one was
         self.began = 0  # its first contact
-        self._deaf = False  # to the rest of the bounce of an edge that was believed
-        self._wavering = False  # the contact has opened, perhaps only for a gap
-        self._confirmed = Deadline()
-        self._bounce_ends = Deadline()
-        self._lengthens = Deadline()
-        self.deadlines = (self._confirmed, self._bounce_ends, self._lengthens)
+        self.deadline = Deadline()
+        self._phase = _STEADY
+        self._edge_at = 0
 
     def untouched(self) -> bool:
-        return not (self.down or self._confirmed.pending) and (self._deaf or not self._bounce_ends.pending)
+        return not (self.down or self._phase == _MOVED or self._phase == _BACK)
 
-    def update(self, now: int, pressed: bool) -> int:
+    def sense(self, now: int, closed: bool) -> None:
+        """Follows the contact. That alone changes nothing that is believed."""
+        phase, deadline = self._phase, self.deadline
+        if closed == self.down:
+            if phase == _MOVED:
+                self._phase = _BACK
+                deadline.set(self._edge_at, BOUNCE_MS)
+        elif phase != _MOVED and phase != _BOUNCING and deadline.wait(now) > 0:  # what is due comes first
+            if phase == _STEADY:
+                self._edge_at = now
+                self.began = self.began if self.down else now
+            may_be_a_gap = self.down and (self.gesture != TAP or ticks_diff(now, self.began) > _QUICK_MS)
+            self._phase = _MOVED
+            deadline.set(now, BOUNCE_MS if may_be_a_gap else CONFIRM_MS)
+
+    def update(self, now: int, closed: bool) -> int:
         """The next thing that has happened. Call again until it is UNCHANGED."""
-        if self._bounce_ends.pending and self._bounce_ends.passed(now):
-            self._deaf = False
-        if self._wavering and pressed and not self._bounce_ends.pending:
-            self._wavering = False
-            self._become(self.gesture)
-        if self._lengthens.pending and self._lengthens.passed(now):
-            self._become(self.gesture + 1)
-            return LENGTHENED
-        if self._deaf or pressed == self.down:
-            self._confirmed.pending = False
-        elif not self._confirmed.pending:
-            self._notice_edge(now)
-        elif self._confirmed.passed(now):
-            self.down, self._wavering, self._deaf = pressed, False, self._bounce_ends.pending
-            if not pressed:
+        self.sense(now, closed)
+        if not self.deadline.passed(now):
+            return UNCHANGED
+        if self._phase == _MOVED:
+            self._phase, self.down = _BOUNCING, closed
+            self.deadline.set(self._edge_at, BOUNCE_MS)
+            if not closed:
                 return RELEASED
-            self._become(TAP)
+            self.gesture = TAP
             return PRESSED
-        return UNCHANGED
+        if self._phase == _STEADY:
+            self.gesture += 1
+            self._settle()
+            return LENGTHENED
+        self._settle()  # the bounce is over
+        return self.update(now, closed)
 
-    def _notice_edge(self, now: int) -> None:
-        if not (self._bounce_ends.pending or self._wavering):
-            self._bounce_ends.set(now, BOUNCE_MS)
-            if self.down:
-                self._wavering = True
-                self._lengthens.clear()
-            else:
-                self.began = now
-        may_be_a_gap = self.down and (self.gesture != TAP or ticks_diff(now, self.began) > QUICK_MS)
-        self._confirmed.set(now, BOUNCE_MS if may_be_a_gap else CONFIRM_MS)
-
-    def _become(self, gesture: int) -> None:
-        self.gesture = gesture
-        if gesture != TOO_LONG:
-            self._lengthens.set(self.began, ENDS_MS[gesture])
+    def _settle(self) -> None:
+        self._phase = _STEADY
+        if self.down and self.gesture != TOO_LONG:
+            self.deadline.set(self.began, ENDS_MS[self.gesture])

@@ -1,17 +1,29 @@
-"""The format of what is kept while off: a paused clock, or a deck's place. docs/power.md has a sample."""
+"""The format of the games that are kept on flash. docs/power.md has a sample."""
 
-VERSION = 1
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.settings import Settings
+    from .shelf import Game
+
+_HEADING = b"version=2"
 
 
-def to_bytes(game: str, memory: "tuple[int, ...]") -> bytes:
-    numbers = ",".join([str(number) for number in memory])
-    return f"version={VERSION}\ngame={game}\nspec={game}\nmemory={numbers}\n".encode() if memory else b""
+def to_lines(games: "list[Game]") -> "list[bytes]":
+    return [_HEADING] + [" ".join(game).encode() for game in games] if games else []
 
 
-def memory_in(kept: bytes, game: str) -> "tuple[int, ...]":
-    """Nothing, if it is damaged, of another version or another game's."""
-    try:
-        memory = tuple([int(number) for number in kept.decode().rpartition("=")[2].split(",")])
-    except ValueError:
-        return ()
-    return memory if to_bytes(game, memory) == kept else ()
+def games_in(lines: "list[bytes]", settings: "Settings") -> "list[Game]":
+    """Without any damaged line, and nothing from a later version. A value is read only when it is opened."""
+    heading = lines[0].strip() if lines else b""
+    if heading == b"version=1":
+        from . import kept_v1  # only until the file is next written
+
+        return kept_v1.games_in(lines, settings)
+    games = []
+    for line in lines[1:] if heading == _HEADING else ():
+        try:
+            slot, spec, value = line.decode().strip().split(" ", 2)
+        except ValueError:
+            continue
+        games.append((slot, spec, value))
+    return games

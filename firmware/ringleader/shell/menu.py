@@ -1,19 +1,21 @@
 """The menu: a slot of the shelf on each of the faceplate's sectors, and then round a second time."""
 
 from .. import modes
-from ..kit import events, sounds
+from ..kit import events, pictures, sounds
 from ..kit.actions import CHOOSE, NEXT, Action, State
 from ..kit.deadline import Deadline
 from ..kit.mode import Kit, Mode
 from ..kit.ring import BRIGHT, FAINT, HALF, VIOLET, WHITE, Ring
 from ..kit.sectors import SECTORS, first_post, sector_start
 from ..kit.settings import LIGHTS, SOUNDS, SettingError
-from . import shelf
 from .gestures import LONG_HOLD, TOO_LONG, Gestures
+from .shelf import SETTING_SLOTS, Shelf, is_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from .shelf import Game
 
 CLOSES_AFTER_MS = 10_000
 RESTART = -1  # an item before the slots, which a paused clock offers: to start it afresh
@@ -21,64 +23,75 @@ _STEP_SOUNDS = (sounds.STEP, sounds.tune(25, sounds.SO, 0, sounds.SO))  # by lap
 
 
 class Menu(Mode):
-    """It may open over a running clock, so only changing something allocates."""
+    """Its items are the slots, and then any games that no slot leads back to.
+
+    It may open over a running clock, so only changing something allocates.
+    """
 
     title = "Menu"
     states = (State("Menu", NEXT, CHOOSE, Action("leave", "leave the menu")),)
 
-    def __init__(self, kit: Kit, button: Gestures, close: "Callable[[Mode, int], None]") -> None:
+    def __init__(
+        self, kit: Kit, shelf: Shelf, button: Gestures, has_chosen: "Callable[[Mode, bool, int], None]"
+    ) -> None:
         super().__init__(kit, "menu")
         self.slots: list[str] = []
         self.item = 0
+        self._strays: list[Game] = []
         self._behind: Mode = self
         self._first_item = 0
-        self._button = button
-        self._close = close  # and show this mode: the one behind it, or a new one
+        self._shelf, self._button = shelf, button
+        self._has_chosen = has_chosen  # the mode behind it or a new one, and whether the menu closes
         self._closes = Deadline()
 
     def follow(self, mode: Mode) -> None:
         """It will open over this mode, on the first other game."""
-        self.slots = shelf.slots_of(self.kit.settings.shelf)[: shelf.MAX_SLOTS]
-        self._behind, running = mode, modes.LEADS_TO.get(mode.spec, mode.spec)
-        if running not in self.slots:  # it counts as the slot that `seconds` may have stepped away from
-            alike = [slot for slot in self.slots if modes.name_in(slot) == modes.name_in(running)]
-            running = alike[0] if alike else running
-        others = [item for item, slot in enumerate(self.slots) if shelf.is_game(slot) and slot != running]
+        self._behind, self.slots, self._strays = mode, self._shelf.slots(), self._shelf.strays(mode)
+        running = self._shelf.slot_of(modes.LEADS_TO.get(mode.spec, mode.spec))
+        others = [item for item, slot in enumerate(self.slots) if is_game(slot) and slot != running]
         self._first_item = others[0] if others else 0
 
-    def enter(self, now: int, memory: "tuple[int, ...]") -> None:
+    def enter(self, now: int) -> None:
         self._closes.set(now, CLOSES_AFTER_MS)
-        if self._behind.state.offers_restart:
-            self.item = RESTART
-            self.kit.report(events.MENU_RESTART, 0, 0)
-        else:
-            self._point_at(self._first_item)
+        self._point_at(
+            RESTART if self._behind.state.offers_restart and self._behind.has_game() else self._first_item
+        )
 
     def perform(self, action: Action, now: int) -> None:
-        kit, slot = self.kit, self.slots[self.item]
+        kit, item = self.kit, self.item
         self._closes.set(now, CLOSES_AFTER_MS)
         if action is NEXT:
-            self._point_at(self._first_item if self.item == RESTART else (self.item + 1) % len(self.slots))
-            kit.voice.play(_STEP_SOUNDS[self.item // SECTORS], now)
+            items = len(self.slots) + len(self._strays)
+            self._point_at(self._first_item if item == RESTART else (item + 1) % items)
+            kit.voice.play(_STEP_SOUNDS[self.item >= SECTORS], now)
         elif action is not CHOOSE:
-            self._close(self._behind, now)
-        elif self.item == RESTART:
-            self._close(modes.create(self._behind.spec, kit), now)
-        elif slot in shelf.SETTING_SLOTS:
-            if slot == "seconds":
-                shelf.step(self._behind, now)
+            self._has_chosen(self._behind, True, now)
+        elif setting := self._setting():
+            if setting == "seconds":
+                self._has_chosen(self._shelf.step(self._behind, now), False, now)
             else:
-                values = SOUNDS if slot == "sound" else LIGHTS
-                kit.change(slot, values[(values.index(getattr(kit.settings, slot)) + 1) % len(values)])
+                values = SOUNDS if setting == "sound" else LIGHTS
+                kit.change(setting, values[(values.index(getattr(kit.settings, setting)) + 1) % len(values)])
             kit.voice.play(sounds.BEEP, now)
         else:
-            self._choose(slot, now)
+            # In silence, so that the choice is saved before a quick tap can start a round.
+            try:
+                if item == RESTART:
+                    mode = self._shelf.afresh(self._behind.spec, self._behind, now)
+                elif item < len(self.slots):
+                    mode = self._shelf.take(self.slots[item], self._behind, now)
+                else:
+                    mode = self._shelf.take_stray(self._strays[item - len(self.slots)], self._behind, now)
+            except SettingError:  # a typo on a shelf that was edited by hand
+                kit.voice.play(sounds.CANCEL, now)
+            else:
+                self._has_chosen(mode, True, now)
 
     def update(self, now: int) -> int:
         if self._closes.passed(now):
             self._closes.set(now, CLOSES_AFTER_MS)
             if not self._button.down or self._button.gesture == TOO_LONG:  # or a choice is under way
-                self._close(self._behind, now)
+                self._has_chosen(self._behind, True, now)
         return self._closes.wait(now)
 
     def draw(self, ring: Ring) -> None:
@@ -87,22 +100,19 @@ class Menu(Mode):
         elif self.item == RESTART:
             ring.fill(VIOLET + FAINT)
             self._behind.draw_number(ring)
-        elif self.slots[self.item] in shelf.SETTING_SLOTS:
-            self._draw_setting(ring, self.slots[self.item])
+        elif self.item >= len(self.slots):
+            pictures.dashes(ring, VIOLET + HALF)  # as of a pause
+            ring.show_number(self.item - len(self.slots) + 1, WHITE + BRIGHT)
+        elif setting := self._setting():
+            self._draw_setting(ring, setting)
             self._draw_slot(ring, VIOLET + HALF)  # dimmer, since its value may lie within it
         else:
             self._draw_slot(ring, VIOLET + BRIGHT)
 
-    def _choose(self, slot: str, now: int) -> None:
-        try:
-            mode = modes.create(slot, self.kit)
-        except SettingError:  # a typo on a shelf that was edited by hand
-            self.kit.voice.play(sounds.CANCEL, now)
-            return
-        shelf.keep_own_game(self._behind)
-        # In silence, so that the choice is saved before a quick tap can start a round.
-        self.kit.change("game", modes.LEADS_TO.get(slot, slot))
-        self._close(mode, now)
+    def _setting(self) -> str:
+        """The one that it points at, if any."""
+        slot = self.slots[self.item] if 0 <= self.item < len(self.slots) else ""
+        return slot if slot in SETTING_SLOTS else ""
 
     def _draw_setting(self, ring: Ring, key: str) -> None:
         settings = self.kit.settings
@@ -124,4 +134,9 @@ class Menu(Mode):
 
     def _point_at(self, item: int) -> None:
         self.item = item
-        self.kit.report(events.MENU_ITEM, item, 0)
+        if item == RESTART:
+            self.kit.report(events.MENU_RESTART, 0, 0)
+        elif item < len(self.slots):
+            self.kit.report(events.MENU_ITEM, item, 0)
+        else:
+            self.kit.report(events.MENU_GAME, self._strays[item - len(self.slots)][1], 0)

@@ -4,33 +4,39 @@ Noting something only keeps references, so that it delays no cue. It becomes tex
 time, in a buffer that never grows.
 """
 
+import json
+
+from micropython import const
+
 from .. import __version__, modes
 from ..kit.settings import ALLOWED
-from .device import Device
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import StringIO
 
+    from .device import Device
+
 VERSION = 1  # of the line protocol
 HELLO, SETTING, PLAYING, BYE = "hello", "setting", "playing", "bye"
-EVENT, TONE, FRAME, TICK = "event", "tone", "frame", "tick"
+EVENT, TONE, FRAME, TOOL, TICK = "event", "tone", "frame", "tool", "tick"
 DID, OK, NO = "did", "ok", "no"
 
-_FIELDS = 5
-_ROOM = 64 * _FIELDS  # more than a second of the busiest sound
+_FIELDS = const(5)
+_ROOM = const(64 * _FIELDS)  # more than a second of the busiest sound
 _KEYS = tuple(ALLOWED)
+_VALUE_MS = const(4)  # to write out a tool's value, which can't be done in pieces
 
 
 class Outbox:
-    def __init__(self, device: Device, text: "StringIO") -> None:
+    def __init__(self, device: "Device", text: "StringIO") -> None:
         self._device, self._text = device, text
         self._notes: list[int | str | None] = [None] * _ROOM
         self._oldest = self._used = 0
         self._greeting: list[int | str] = [0, "", ""]  # when, the mode's spec, its state
         self._to_greet = 0  # lines
         self._latest = 0  # stamp
-        self._frame_is_due = False
+        self._frame_is_due = self._tool_is_due = False
         self._inks = bytearray(device.ring.leds)  # of the frame that is going out
         self._led = device.ring.leds  # the first of them that has not gone
 
@@ -44,7 +50,7 @@ class Outbox:
 
     def clear(self) -> None:
         self._used = self._to_greet = 0
-        self._frame_is_due = False
+        self._frame_is_due = self._tool_is_due = False
 
     def note(
         self, now: int, kind: str, a: "int | str | None", b: "int | str | None", c: "int | str | None"
@@ -65,19 +71,25 @@ class Outbox:
         """Frames go last, and only the newest: a slow line shows fewer, and loses nothing else."""
         self._latest, self._frame_is_due = now, True
 
-    def has_more(self) -> bool:
-        return bool(self._used or self._frame_is_due or self._to_greet or self._led < len(self._inks))
+    def note_tool(self) -> None:
+        """Its value goes after the events that changed it, and only the newest."""
+        self._tool_is_due = True
 
-    def compose(self) -> None:
-        """Adds the next piece to the text."""
+    def compose(self, spare_ms: int) -> bool:
+        """Adds the next piece to the text. Returns whether there was one."""
         if self._led < len(self._inks):
             self._compose_run()
         elif self._to_greet:
             self._compose_greeting()
         elif self._used:
             self._compose_note()
+        elif self._tool_is_due and spare_ms >= _VALUE_MS:
+            self._compose_tool()
         elif self._frame_is_due:
             self._begin_frame()
+        else:
+            return False
+        return True
 
     def _compose_greeting(self) -> None:
         text, greeting = self._text, self._greeting
@@ -98,6 +110,12 @@ class Outbox:
         for field in range(at + 1, at + _FIELDS):
             if notes[field] is not None:
                 print("\t", notes[field], sep="", end="", file=text)
+        print(file=text)
+
+    def _compose_tool(self) -> None:
+        text, self._tool_is_due = self._text, False
+        print(self._latest, TOOL, "", sep="\t", end="", file=text)
+        json.dump(self._device.mode.plain(self._latest), text)
         print(file=text)
 
     def _begin_frame(self) -> None:

@@ -1,8 +1,10 @@
 """How a driver hears from the device."""
 
-from ..kit.actions import Action
-from ..kit.ring import Ring
-from ..kit.settings import Settings
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.actions import Action
+    from ..kit.ring import Ring
+    from ..kit.settings import Settings
 
 
 class Port:
@@ -18,13 +20,13 @@ class Port:
         """What is left of a wait that counts from the beginning of this step."""
         return wait
 
-    def frame(self, ring: Ring) -> None:
+    def frame(self, ring: "Ring") -> None:
         """Only when the picture has changed."""
 
-    def pressed_for(self, action: Action) -> None:
+    def pressed_for(self, action: "Action") -> None:
         """The button is about to do this."""
 
-    def save(self, settings: Settings) -> bool:
+    def save(self, settings: "Settings") -> bool:
         """They have changed, and writing them now would disturb nothing. Returns False if that fails."""
         return True
 

@@ -1,50 +1,62 @@
 """The press under way: whether it counts, and what it will do."""
 
+from micropython import const
+
 from ..kit.actions import MENU, Action, State
-from ..kit.mode import Kit
 from .gestures import HOLD, LENGTHENED, TAP, Gestures
+from .loan import LENT, OWN, Loan
+
+_AWAITED = const(0)  # the next press will count
+_COUNTS = const(1)
+_SPENT = const(2)  # it has done its one thing, or it began while nothing was listening
 
 
 class Press:
-    """A press does one thing at most. It is spent once it has, or if it began while nothing was listening."""
-
-    def __init__(self) -> None:
+    def __init__(self, loan: Loan) -> None:
         self.button = Gestures()
-        self.spent = True  # as is a button held through power-on
-        self.acts = True  # a computer in charge may have presses only reported
-
-    def spend(self) -> None:
-        self.spent = True
+        self._loan = loan
+        self._state = _SPENT  # as is a button held through power-on
 
     def await_next(self, is_heard: bool) -> None:
         """While the button is untouched: a press is judged at its first contact, not when it is believed."""
-        self.spent = not is_heard
+        self._state = _AWAITED if is_heard else _SPENT
 
-    def began(self, kit: Kit) -> "int | None":
-        """The first contact of a press that is under way, and may yet act as a tap or a hold."""
+    def begin(self) -> bool:
+        """The button is down. Returns whether that counts."""
+        if self._state == _AWAITED:
+            self._state = _COUNTS
+        return self._state == _COUNTS
+
+    def spend(self) -> None:
+        self._state = _SPENT
+
+    def began(self) -> "int | None":
+        """The first contact of a press that is acting as a tap or a hold, or may yet."""
         button = self.button
-        if self.spent or button.untouched() or (kit.hosted and not self.acts):
+        if self._state == _SPENT or self._loan.state == LENT:
             return None
-        return None if button.down and button.gesture > HOLD else button.began
+        if self._state == _AWAITED:
+            return None if button.untouched() else button.began
+        return button.began if button.gesture <= HOLD else None
 
-    def action(self, state: State, gesture: int, kit: Kit) -> "Action | None":
+    def action(self, state: State, gesture: int) -> "Action | None":
         """What a gesture would do. While the button is down, that is for the press under way."""
-        action = state.actions[gesture]
-        if kit.hosted and (action is MENU or not self.acts):
+        action, loan = state.actions[gesture], self._loan.state
+        if loan == LENT or (loan != OWN and action is MENU):
             return None
-        return None if action and self.button.down and self.spent and not action.at_once else action
+        return (
+            None if action and self.button.down and self._state == _SPENT and not action.at_once else action
+        )
 
-    def ahead(self, state: State, kit: Kit) -> "Action | None":
+    def ahead(self, state: State) -> "Action | None":
         """What the press is heading for: in a round a tap does nothing, but it may become a hold."""
         if not self.button.down:
             return None
         gesture = self.button.gesture
-        return self.action(state, gesture, kit) or (self.action(state, HOLD, kit) if gesture == TAP else None)
+        return self.action(state, gesture) or (self.action(state, HOLD) if gesture == TAP else None)
 
-    def take_action(self, change: int, state: State, kit: Kit) -> "Action | None":
-        """What is due now that the press has lengthened or ended. That spends it."""
-        action = self.action(state, self.button.gesture, kit)
-        if action and (action.at_once if change == LENGTHENED else not self.spent):
-            self.spent = True
-            return action
-        return None
+    def due(self, change: int, state: State) -> "Action | None":
+        """What is to be done now that the press has lengthened or ended. `spend` it afterwards."""
+        action = self.action(state, self.button.gesture)
+        is_due = action and (action.at_once if change == LENGTHENED else self._state != _SPENT)
+        return action if is_due else None

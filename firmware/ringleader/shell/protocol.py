@@ -3,12 +3,17 @@
 `link.Link` acts on those that concern the line itself, and `commands.obey` on the rest.
 """
 
-from ..kit.mode import Mode
+from micropython import const
 
-HELLO, HELLO_TONES, PING, BYE = ("hello",), ("hello", "tones"), ("ping",), ("bye",)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.mode import Mode
+
+HELLO, HELLO_TONES, HELLO_TOOL = HELLOS = ("hello",), ("hello", "tones"), ("hello", "tool")
+PING, BYE = ("ping",), ("bye",)
 HOST_ON, HOST_OFF, PRESS, RELEASE = ("host", "on"), ("host", "off"), ("press",), ("release",)
 LAND, BUTTON_ON, BUTTON_OFF = ("land",), ("button", "on"), ("button", "off")
-_READY_MADE = (HELLO, HELLO_TONES, PING, BYE, HOST_ON, HOST_OFF, PRESS, RELEASE, LAND, BUTTON_ON, BUTTON_OFF)
+_READY_MADE = HELLOS + (PING, BYE, HOST_ON, HOST_OFF, PRESS, RELEASE, LAND, BUTTON_ON, BUTTON_OFF)
 # What a line is taken for until it has been split into words.
 SOME_DO, SOME_SAVE, SOME_OTHER = UNSPLIT = ("do",), ("save",), ("",)
 
@@ -16,7 +21,10 @@ LONGEST_LINE = 1023
 BUSY = "busy"  # the one refusal that is worth another try
 NOT_NOW = "Nothing would do that now."
 
-_LINE_FEED, _RETURN, _SPACE, _TILDE = 10, 13, 32, 126
+_LINE_FEED = const(10)
+_RETURN = const(13)
+_SPACE = const(32)
+_TILDE = const(126)
 
 
 class Line:
@@ -31,7 +39,7 @@ class Line:
         for command in _READY_MADE:
             self._learn(command)
 
-    def learn_actions(self, mode: Mode) -> None:
+    def learn_actions(self, mode: "Mode") -> None:
         for state in mode.states:
             for action in state.actions:
                 if action:
@@ -64,5 +72,5 @@ class Line:
         return tuple(bytes(self._bytes[: self._ended_length]).decode().split())
 
     def _learn(self, command: "tuple[str, ...]") -> None:
-        text = " ".join(command).encode()
+        text = b" ".join([word.encode() for word in command])  # making a str is slow: see docs/figures.md
         self._ready_made.setdefault(len(text), {})[text] = command

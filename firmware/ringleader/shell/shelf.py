@@ -1,11 +1,17 @@
-"""What the menu offers, and how `seconds` steps a tool's own number."""
+"""The shelf: its slots, and the game that waits in each."""
 
 from .. import modes
-from ..kit.mode import Mode
-from ..kit.settings import SECONDS_PRESETS, SettingError, Settings
+from ..kit.settings import SettingError, Settings
 from ..modes import name_in
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.mode import Kit, Mode
+
+    Game = tuple[str, str, str]  # the slot that it was begun from; its tool's spec and value
+
 MAX_SLOTS = 12
+MAX_GAMES = 16  # one for each slot, and a few of tools that are not on the shelf
 SETTING_SLOTS = ("sound", "light", "seconds")
 SHELVES = {
     "classic": "timer,spinner,new-game,sound,light,seconds",
@@ -14,65 +20,117 @@ SHELVES = {
 }
 
 
+class Shelf:
+    """Takes the tool that is being left, and gives the one to open. A tool that was set from a computer
+    counts as a slot of its own."""
+
+    def __init__(self, kit: "Kit", games: "list[Game]") -> None:
+        self.games = games  # oldest first. The open tool's is as it was last noted
+        self._kit = kit
+        self._discarded: list[Game] = []  # the last game to be ended in the menu, in case that was a slip
+
+    def slots(self) -> "list[str]":
+        return slots_of(self._kit.settings.shelf)[:MAX_SLOTS]
+
+    def slot_of(self, spec: str) -> str:
+        settings = self._kit.settings
+        return settings.slot if spec == settings.game and name_in(settings.slot) == name_in(spec) else spec
+
+    def strays(self, mode: "Mode") -> "list[Game]":
+        """The games that no slot leads back to from this tool, the latest first."""
+        slots = self.slots() + [self.slot_of(mode.spec)]
+        return self._discarded + [game for game in reversed(self.games) if game[0] not in slots]
+
+    def note(self, mode: "Mode") -> None:
+        """Brings `games` up to date with the open tool, which must be at rest."""
+        if self._kit.is_lent():
+            return
+        if mode.has_game():
+            self._add((self.slot_of(mode.spec), mode.spec, mode.value(None)))
+        else:
+            self.forget(mode)
+
+    def forget(self, mode: "Mode") -> None:
+        if self.games:
+            place = self.slot_of(mode.spec), mode.spec
+            self.games = [game for game in self.games if game[:2] != place]
+
+    def put_down(self, mode: "Mode", now: int) -> None:
+        mode.leave(now)
+        self._kit.voice.stop()
+        self.note(mode)
+
+    def first_tool(self, now: int) -> "Mode":
+        """The one that `game` names, as it was left. A wrong spec raises SettingError."""
+        spec = self._kit.settings.game
+        found = [game for game in self.games if game[:2] == (self.slot_of(spec), spec)]
+        return self._restore(found, now) or modes.create(spec, self._kit)
+
+    def take(self, slot: str, old: "Mode", now: int) -> "Mode":
+        """The slot's game, or else its tool afresh. A wrong spec raises SettingError, and changes nothing."""
+        fresh = modes.create(slot, self._kit)
+        self.put_down(old, now)
+        if self.slot_of(old.spec) not in self.slots():
+            from .steps import keep_own_game
+
+            keep_own_game(old, self.slot_of(old.spec))
+        return self._choose(
+            slot, self._restore([game for game in self.games if game[0] == slot], now) or fresh
+        )
+
+    def take_stray(self, game: "Game", old: "Mode", now: int) -> "Mode":
+        """Any other game in its slot is discarded in turn. It raises as `take` does."""
+        mode = self._restore([game], now) or modes.create(game[1], self._kit)
+        self.put_down(old, now)
+        if game in self._discarded:
+            self._discarded = [other for other in self.games if other[0] == game[0]]
+            self._add(game)
+        return self._choose(game[0], mode)
+
+    def afresh(self, spec: str, old: "Mode", now: int) -> "Mode":
+        """In the same slot. It raises as `take` does."""
+        mode, slot = modes.create(spec, self._kit), self.slot_of(old.spec)
+        self.put_down(old, now)
+        self._discarded = [game for game in self.games if game[0] == slot] or self._discarded
+        self.games = [game for game in self.games if game[0] != slot]
+        return self._choose(slot, mode)
+
+    def step(self, mode: "Mode", now: int) -> "Mode":
+        """The tool at the next of its steps, or else as it is."""
+        from . import steps  # start-up needn't wait for it
+
+        if not mode.number:
+            steps.step_seconds(self._kit)
+        for spec in steps.following(mode, self.slot_of(mode.spec)):
+            try:
+                return self.afresh(spec, mode, now)
+            except SettingError:  # too much for the ring
+                continue
+        return mode
+
+    def _choose(self, slot: str, mode: "Mode") -> "Mode":
+        self._kit.change("slot", Settings.slot if slot == mode.spec else slot)
+        self._kit.change("game", modes.LEADS_TO.get(mode.spec, mode.spec))
+        return mode
+
+    def _restore(self, games: "list[Game]", now: int) -> "Mode | None":
+        try:
+            return modes.restore(games[0][2], self._kit, now) if games else None
+        except ValueError:  # its line of the file was damaged
+            return None
+
+    def _add(self, game: "Game") -> None:
+        if game in self.games:
+            return
+        games, slots = [other for other in self.games if other[0] != game[0]] + [game], self.slots()
+        while len(games) > MAX_GAMES:
+            games.remove(next(other for other in games if other[0] not in slots))
+        self.games = games
+
+
 def slots_of(shelf: str) -> "list[str]":
     return SHELVES.get(shelf, shelf).split(",")
 
 
 def is_game(slot: str) -> bool:
     return slot not in SETTING_SLOTS and slot not in modes.LEADS_TO
-
-
-def keep_own_seconds(settings: Settings) -> None:
-    if settings.seconds not in SECONDS_PRESETS:
-        settings.own_seconds = settings.seconds
-
-
-def step(mode: Mode, now: int) -> None:
-    """To the next of the tool's steps. A value that was set from a computer stays among them."""
-    kit, settings = mode.kit, mode.kit.settings
-    if not mode.number:  # the sketch timer's seconds, since the timer and the spinner have no number
-        keep_own_seconds(settings)
-        values = SECONDS_PRESETS + (settings.own_seconds,)
-        kit.change("seconds", min([value for value in values if value > settings.seconds] or values))
-        return
-    keep_own_game(mode)
-    specs = _steps_through(mode) if mode.steps else {}
-    for number in sorted(specs, key=lambda number: (number <= mode.number, number)):
-        try:
-            kit.open(specs[number], now, ())
-        except SettingError:  # too much for the ring
-            continue
-        kit.change("game", specs[number])
-        return
-
-
-def keep_own_game(mode: Mode) -> None:
-    """Before the menu replaces a tool that it couldn't otherwise step back to."""
-    if mode.steps and not _steps_through(mode):
-        mode.kit.settings.own_game = mode.spec
-
-
-def variants(spec: str, settings: Settings) -> "dict[int, str]":
-    """The tool at each of its steps and as it is, by number. Some may be too much for the ring."""
-    try:
-        tool = modes.specimen(spec, settings)
-    except SettingError:
-        return {}
-    numbers = sorted(set(tool.steps + (tool.number,)))
-    return {n: spec if n == tool.number else f"{name_in(spec)}:{tool.stepped(n)}" for n in numbers}
-
-
-def _steps_through(mode: Mode) -> "dict[int, str]":
-    """The steps of the slot, and of the kept tool, that pass through this one."""
-    settings = mode.kit.settings
-    passing = {}  # by the spec that they are the steps of
-    for origin in slots_of(settings.shelf) + [settings.own_game]:
-        specs = variants(origin, settings) if name_in(origin) == name_in(mode.spec) else {}
-        if specs.get(mode.number) == mode.spec:
-            passing[origin] = specs
-    slots = [passing[slot] for slot in set(slots_of(settings.shelf)) if slot in passing]
-    if len(slots) > 1:  # it could have come from any of them, so it takes on no slot's own value
-        slots = [variants(mode.spec, settings)]
-    found = slots[0] if slots else {}
-    found.update(passing.get(settings.own_game, {}))
-    return found

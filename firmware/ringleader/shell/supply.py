@@ -6,6 +6,7 @@ LEVELS = ("good", "low", "flat")
 LOW_MV, FLAT_MV, FRESH_MV = 3000, 2700, 3900
 DIODE_MV = 300  # the cells are this much above it
 MAX_CRASHES = 3
+MAX_KEPT_BYTES = 32_768  # as many games as a shelf keeps, each with the largest deck
 
 
 class Supply:
@@ -17,8 +18,7 @@ class Supply:
     latched = False  # whether it can switch itself off
 
     def __init__(self) -> None:
-        self.cells = GOOD
-        self.crashes = 0
+        self._crashes = 0
 
     def millivolts(self) -> int:
         """At VSYS, or 0 if there is no telling."""
@@ -30,16 +30,20 @@ class Supply:
     def hold(self, on: bool) -> None:
         """Once it is let go the power lasts a few seconds, or for ever on USB."""
 
-    def kept(self) -> bytes:
-        return b""
+    def kept(self) -> "list[bytes]":
+        return []
 
-    def keep(self, content: bytes) -> None:
-        """Over a switch-off or a restart, in place of what was kept before."""
+    def keep(self, lines: "list[bytes]") -> bool:
+        """Over a switch-off or a restart, in place of what was kept before. Returns False if that fails."""
+        return True
 
-    def can_write(self) -> bool:
-        return self.cells != FLAT and not 0 < self.millivolts() < FLAT_MV
+    def reads_flat(self) -> bool:
+        return 0 < self.millivolts() < FLAT_MV
 
     def gives_up(self) -> bool:
         """Counts a crash, and says whether it was one too many."""
-        self.crashes += 1
-        return self.latched and self.crashes >= MAX_CRASHES
+        self._crashes += 1
+        return self.latched and self._crashes >= MAX_CRASHES
+
+    def forget_crashes(self) -> None:
+        self._crashes = 0

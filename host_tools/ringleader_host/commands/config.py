@@ -3,6 +3,7 @@ import argparse
 from ringleader_host.deploy import config
 from ringleader_host.deploy.connection import connect
 from ringleader_host.deploy.files import Files
+from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.report import Report
 from ringleader_host.puck import ports, presets
 
@@ -19,19 +20,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     changes = parse_changes(args.changes + args.set)
     config.refuse_impossible(changes)
-    with connect(args.port) as board:
-        files = Files(board)
+    report = Report()
+    with connect(args.port) as board, telling_of_games(files := Files(board), report.say):
         config.installed_folder(files)
         old = config.load(files)
         new = presets.applied(config.defaults(old) if args.defaults else old, changes)
-        config.refuse_what_it_would_ignore(files, old, new)
         is_changing = changes or args.defaults
         done = config.update(files, old, new) if is_changing else []
-        warnings = config.warnings(files, old, new, board.machine)
-    report = Report()
-    report.say(config.table(new))
-    if is_changing:
-        report.say(f"\nSaved {', '.join(done)}." if done else "\nNothing needed changing.")
-    for warning in warnings:
-        report.warn(warning)
+        report.say(config.table(new))
+        if is_changing:
+            report.say(f"\nSaved {', '.join(done)}." if done else "\nNothing needed changing.")
+        for warning in config.warnings(old, new, board.machine):
+            report.warn(warning)
     return 0

@@ -6,6 +6,8 @@ from ringleader_host.deploy.doctor import start_up
 from ringleader_host.deploy.doctor.dialogue import Dialogue
 from ringleader_host.deploy.doctor.probe import Probe
 from ringleader_host.deploy.doctor.visit import examine
+from ringleader_host.deploy.files import Files
+from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.puck import ports
 
 
@@ -20,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     talk, has_terminal = Dialogue(), bool(sys.stdin and sys.stdin.isatty())
-    with connect(args.port) as board:
+    with connect(args.port) as board, telling_of_games(Files(board), talk.note):
         if start_up.check(board, talk):
             examine(Probe(board), talk, interactive=has_terminal and not args.no_input)
     problems = {0: "No problems found.", 1: "1 problem found."}

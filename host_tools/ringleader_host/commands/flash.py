@@ -5,6 +5,8 @@ from ringleader import __version__
 from ringleader_host.base.errors import UserError
 from ringleader_host.deploy import build, config, install_micropython
 from ringleader_host.deploy.connection import connect
+from ringleader_host.deploy.files import Files
+from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.install import install
 from ringleader_host.deploy.report import reporting
 from ringleader_host.puck import ports
@@ -42,8 +44,8 @@ def run(args: argparse.Namespace) -> int:
     firmware = build.make()
     with reporting() as report:
         port = install_micropython.if_needed(args.port, choice, args.rescue, report)
-        with connect(port) as board:
+        with connect(port) as board, telling_of_games(Files(board), report.say):
             report.say(f"Found {board.machine} on {board.device}, with MicroPython {board.micropython}.")
             install(board, firmware, changes, report)
-        report.say(f"Ringleader {__version__} is installed and running. Press the button.")
+            report.say(f"Ringleader {__version__} is installed and running. Press the button.")
     return 0

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
-from ringleader.shell.shelf import slots_of, variants
+from ringleader.shell.shelf import slots_of
+from ringleader.shell.steps import variants
 from ringleader_host.art.to_pdf import to_pdf
 from ringleader_host.art.typography import FontChoice
 from ringleader_host.base import files

@@ -11,6 +11,7 @@ from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy import config
 from ringleader_host.deploy.connection import connect
 from ringleader_host.deploy.files import Files
+from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.report import Report
 from ringleader_host.puck import ports, preset_file, presets, saved_settings
 from ringleader_host.puck.words import slot_name
@@ -73,18 +74,20 @@ def _put(args: argparse.Namespace) -> None:
     _shelved(changed(Settings(), {"leds": str(MAX_LEDS)}), args.names)  # a mistake disturbs no puck
     if args.sim:
         old = saved_settings.load()
-        new, warnings = _shelved(old, args.names), saved_settings.warnings(old)
+        new = _shelved(old, args.names)
         saved_settings.save(new)
-    else:
-        with connect(args.port) as board:
-            files = Files(board)
-            config.installed_folder(files)
-            old = config.load(files)
-            new = _shelved(old, args.names)
-            warnings = config.warnings(files, old, new, board.machine)
-            config.refuse_what_it_would_ignore(files, old, new)
-            config.update(files, old, new)
-    print(f"The {'simulator' if args.sim else 'puck'}'s menu is now:")
+        _tell("simulator", new, saved_settings.warnings(old))
+        return
+    with connect(args.port) as board, telling_of_games(files := Files(board), Report().say):
+        config.installed_folder(files)
+        old = config.load(files)
+        new = _shelved(old, args.names)
+        config.update(files, old, new)
+        _tell("puck", new, config.warnings(old, new, board.machine))
+
+
+def _tell(whose: str, new: Settings, warnings: list[str]) -> None:
+    print(f"The {whose}'s menu is now:")
     named = presets.named(new)
     for number, slot in enumerate(slots_of(new.shelf), 1):
         sharing = [preset for preset in named if preset.spec == slot]
@@ -108,6 +111,6 @@ def _faceplate_words(settings: Settings) -> str:
 
 def _shelved(old: Settings, names: list[str]) -> Settings:
     """It starts on the shelf's first game, unless the one in use is on it."""
-    new = changed(old, presets.changes(names, old.leds))
+    new = presets.fitted(old, presets.changes(names, old.leds))
     games = [slot for slot in slots_of(new.shelf) if is_game(slot)]
     return changed(new, {"game": games[0]}) if games and new.game not in games else new

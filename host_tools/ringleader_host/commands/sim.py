@@ -4,6 +4,7 @@ import argparse
 import sys
 from functools import partial
 
+from ringleader.shell.protocol import HELLO_TOOL
 from ringleader_host.base.errors import UserError
 from ringleader_host.puck import presets, saved_settings
 from ringleader_host.puck.remote.cable import Cable
@@ -44,9 +45,11 @@ def run(args: argparse.Namespace) -> int:
             print(f"ringleader: {saved_settings.FORGETFUL} {error}", file=sys.stderr)
     if not args.terminal and has_screen():
         puck = PuckChoice()
+        scene = SimulatorScene(settings, launcher=partial(_launcher, puck))
         try:
-            App(SimulatorScene(settings, launcher=partial(_launcher, puck))).run()
+            App(scene).run()
         finally:
+            scene.view.live.put_away()
             puck.use_puck(False)
     elif has_terminal:
         terminal.run(settings)
@@ -60,7 +63,7 @@ def _mirror(args: argparse.Namespace) -> int:
         raise UserError("--device only mirrors the puck. Change its settings with `ringleader config`.")
     if args.terminal or not has_screen():
         raise UserError("--device needs a window on a screen. In a terminal, use `ringleader watch`.")
-    cable = Cable(args.device, option="--device").start()
+    cable = Cable(args.device, hello=HELLO_TOOL, option="--device").start()
     try:
         App(MirrorScene(cable)).run()
     finally:

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 
+from ringleader.shell.protocol import HELLO, HELLO_TONES
 from ringleader_host.base.errors import UserError
 from ringleader_host.puck import listing, ports
 from ringleader_host.puck.entries import Entry, Event, Frame, Tone
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     wanted = (Event, Tone, Frame) if args.all else (Event,)
-    cable = Cable(args.port, tones=args.all)
+    cable = Cable(args.port, hello=HELLO_TONES if args.all else HELLO)
     try:
         for heard in _listen(cable):
             if isinstance(heard, Greeting):

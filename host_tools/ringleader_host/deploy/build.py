@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from ringleader import __version__
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import DATA, write_atomically
 
@@ -15,6 +16,7 @@ from .packing import PACKAGE, compiled_modules, pack, using
 MAIN = "/main.py"
 FOLDER_NAME = re.compile(r"ringleader-[0-9a-f]{8}")
 _FIRST_LINE = "# Ringleader"
+_RELEASE = f"# Release {__version__}"
 _NOTICE = "# `ringleader flash` replaces this file, and keeps a copy if it was edited. Checksum: "
 _RELEASED_WITHOUT_CHECKSUM = "9efcec52"  # 1.0.0's main.py, whichever folder it names
 
@@ -39,7 +41,7 @@ def make() -> Build:
 def assemble(modules: dict[str, bytes], main_source: str) -> Build:
     files = pack(modules)
     folder = "/ringleader-" + hashlib.sha256(b"".join(files.values())).hexdigest()[:8]
-    start = using(folder, main_source.removeprefix(_FIRST_LINE).strip())
+    start = f"{_RELEASE}\n" + using(folder, main_source.removeprefix(_FIRST_LINE).strip())
     main = f"{_FIRST_LINE}\n{_NOTICE}{_checksum(start.encode())}\n{start}"
     return Build(folder, {f"{folder}/{name}": content for name, content in files.items()}, main.encode())
 
@@ -52,8 +54,8 @@ def is_unedited(main: bytes) -> bool:
     return _checksum(re.sub(FOLDER_NAME.pattern.encode(), b"*", main)) == _RELEASED_WITHOUT_CHECKSUM
 
 
-def is_first_release(main: bytes) -> bool:
-    return b"from ringleader import board" in main
+def is_of_this_release(main: bytes) -> bool:
+    return _RELEASE.encode() in main.splitlines()
 
 
 def folder_named_in(main: bytes) -> str | None:

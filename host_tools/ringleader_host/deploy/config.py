@@ -1,44 +1,35 @@
 """A board's settings, read and written from the computer."""
 
-from ringleader.kit.settings import ALLOWED, Settings
+from ringleader.kit.settings import ALLOWED, MAX_LEDS, Settings
 from ringleader.rp2 import storage
-from ringleader.shell import kept, settings, settings_file
+from ringleader.shell import settings, settings_file
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import presets
+from ringleader_host.puck import ports, presets
 
 from . import build
 from .files import Files
 
 _KEY_COLUMN = 26
-_LATER_KEYS = ("shelf", "quiet", "power")
 INSIDE_A_PICO = {23: "regulator", 24: "USB sensing", 25: "LED", 29: "voltage sensing"}
 
 
 def refuse_impossible(changes: dict[str, str]) -> None:
     """Catch what no board would take, before one is disturbed. Clashes depend on its other settings."""
-    for key, text in presets.spelled_out(changes, Settings()).items():
+    for key, text in presets.spelled_out(
+        changes, settings.changed(Settings(), {"leds": str(MAX_LEDS)})
+    ).items():
         settings_file.checked_value(key, text)
 
 
 def installed_folder(files: Files) -> str:
-    folder = build.folder_named_in(files.read(build.MAIN))
+    """Only this release is sure to understand what we would write, and to have what the doctor calls."""
+    main = files.read(build.MAIN)
+    folder = build.folder_named_in(main)
     if folder is None:
         raise UserError("Ringleader is not on this board yet. Run `ringleader flash` first.")
+    if not build.is_of_this_release(main):
+        raise UserError(f"{ports.ANOTHER_RELEASE} That keeps its settings.")
     return folder
-
-
-def refuse_what_it_would_ignore(files: Files, old: Settings, new: Settings) -> None:
-    """The first release passes over a tool, or a later setting, without a word."""
-    later = [
-        key for key in _LATER_KEYS if getattr(new, key) not in (getattr(old, key), getattr(Settings, key))
-    ]
-    if new.game not in (old.game, "timer", "spinner"):
-        later.append("game")
-    if later and build.is_first_release(files.read(build.MAIN)):
-        raise UserError(
-            f"This board's Ringleader is too old for {later[0]}={getattr(new, later[0])}, so nothing was "
-            "changed. Update it with `ringleader flash`, which keeps its settings, and try again."
-        )
 
 
 def load(files: Files, strictly: bool = True) -> Settings:
@@ -83,14 +74,8 @@ def save(files: Files, new: Settings) -> None:
     files.replace(storage.SETTINGS_FILE, settings_file.to_text(new).encode())
 
 
-def warnings(files: Files, old: Settings, new: Settings, board: str) -> list[str]:
-    found = mistakes(old) + pin_warnings(new, board)
-    if new.game != old.game and kept.memory_in(files.read(storage.KEPT_FILE), old.game):
-        found.append(
-            f"The puck had a paused clock or a part-used deck in {old.game}, which the next press discards. "
-            f"To go on with it instead, run `ringleader config game={old.game}` first."
-        )
-    return found
+def warnings(old: Settings, new: Settings, board: str) -> list[str]:
+    return mistakes(old) + pin_warnings(new, board)
 
 
 def mistakes(found: Settings) -> list[str]:

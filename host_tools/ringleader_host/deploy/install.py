@@ -36,7 +36,7 @@ def _switch(connection: Connection, build: Build, changes: dict[str, str], repor
     files = Files(connection)
     old_settings = config.load(files, strictly=bool(changes))
     new_settings = presets.applied(old_settings, changes)
-    for warning in config.warnings(files, old_settings, new_settings, connection.machine):
+    for warning in config.warnings(old_settings, new_settings, connection.machine):
         report.warn(warning)
     old_main = files.read(MAIN)
     old_folder = folder_named_in(old_main)

@@ -1,7 +1,7 @@
 """The simulated device's cells and latch."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ringleader.shell.supply import DIODE_MV, FLAT_MV, FRESH_MV, LEVELS, LOW_MV, Supply
@@ -16,13 +16,15 @@ class Change(NamedTuple):
 
 
 class SimulatedCells(Supply):
-    def __init__(self, latched: bool, now: Callable[[], int], is_hosted: Callable[[], bool]) -> None:
+    def __init__(
+        self, latched: bool, now: Callable[[], int], is_lent: Callable[[], bool], flash: Sequence[bytes] = ()
+    ) -> None:
         super().__init__()
         self.latched = self.measured = latched
         self.changes = deque([Change(0, MILLIVOLTS["good"])])  # the one in force, and those to come
         self.held = True
-        self.flash = b""
-        self._now, self._is_hosted = now, is_hosted
+        self.flash = list(flash)  # the lines that are kept
+        self._now, self._is_lent = now, is_lent
 
     def millivolts(self) -> int:
         while len(self.changes) > 1 and self.changes[1].ms <= self._now():
@@ -31,13 +33,14 @@ class SimulatedCells(Supply):
 
     def on_usb(self) -> bool:
         """As a real one would be, while a game on the computer is in charge."""
-        return self._is_hosted()
+        return self._is_lent()
 
     def hold(self, on: bool) -> None:
         self.held = on
 
-    def kept(self) -> bytes:
+    def kept(self) -> list[bytes]:
         return self.flash
 
-    def keep(self, content: bytes) -> None:
-        self.flash = content
+    def keep(self, lines: list[bytes]) -> bool:
+        self.flash = lines
+        return True

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ringleader.kit import events
+from ringleader.shell.loan import LENT_WITH_BUTTON
 from ringleader_host.ui import App, Canvas, Rect, Scene
 
 from . import presets
@@ -48,8 +49,9 @@ class GameView(DeviceView):
             remember=False,
             **overrides,
         )
-        self.device.kit.hosted = True
-        self.live.send("button", "off")  # until the first update, by when the game has set `enabled`
+        self.live.send(
+            "host", "on"
+        )  # the button is off until the first update, once the game has set `enabled`
         self._puck = puck
         self._shared = {key: value for key, value in overrides.items() if key != "game"}
         self._twin: Twin | None = None
@@ -120,7 +122,7 @@ class GameView(DeviceView):
             super()._move_button(pressed)
 
     def _let_button_act(self, acts: bool) -> None:
-        if acts != self.device.press.acts:
+        if acts != (self.device.loan.state == LENT_WITH_BUTTON):
             (self._twin or self.live).send("button", "on" if acts else "off")
 
     def _follow_puck(self) -> None:

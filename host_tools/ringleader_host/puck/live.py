@@ -1,6 +1,7 @@
-"""A simulation that someone is using: it has sound and words, and can remember its settings."""
+"""A simulation that someone is using: it has sound and words, and can remember its settings and games."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from adafruit_ticks import ticks_diff
 
@@ -9,12 +10,14 @@ from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
 from ringleader_host.base.errors import UserError
 
-from . import presets, saved_settings
+from . import kept_games, presets, saved_settings
 from .entries import Event, Tone
 from .modes import Words
 from .simulation import Simulation
 from .speaker import MUTED, Speaker
 from .words import Narrator
+
+Saved = TypeVar("Saved")
 
 
 class LiveDevice(Simulation):
@@ -25,7 +28,7 @@ class LiveDevice(Simulation):
         on_event: Callable[[Event], object] | None = None,
         remember: bool = False,
     ) -> None:
-        super().__init__(settings, chance)
+        super().__init__(settings, chance, kept=kept_games.load() if remember else ())
         self.narrator = Narrator(settings, presets.profile)
         self.speaker = Speaker()
         self.speaker.prepare(settings)
@@ -35,7 +38,7 @@ class LiveDevice(Simulation):
         self._sounds_played = 0
 
     def words(self) -> Words:
-        return self.narrator.words(self.now)
+        return self.narrator.words(self.now, self.tool)
 
     def catch_up(self, now: int) -> bool:
         """Returns whether there is anything new to show."""
@@ -51,17 +54,26 @@ class LiveDevice(Simulation):
                 self._tell(entry)
         return gesture != device.button.gesture or not all(isinstance(entry, Tone) for entry in entries)
 
+    def put_away(self) -> None:
+        """As the program ends. A running clock is paused, and is there next time."""
+        self.device.put_away(self.ticks)
+        for entry in self.out.entries:
+            if isinstance(entry, Event) and entry.name == events.KEPT:
+                self._tell(entry)
+
     def _tell(self, event: Event) -> None:
         self.narrator.hear(event)
         if event.name == events.SETTING:
             self.speaker.prepare(self.device.settings)
-            if self._remember:  # at once: unlike the board's flash, a disk disturbs no sound
-                self._save()
+            self._save(saved_settings.save, self.device.settings)  # at once: a disk disturbs no sound
+        elif event.name == events.KEPT:
+            self._save(kept_games.save, self.cells.flash)
         if self._on_event:
             self._on_event(event)
 
-    def _save(self) -> None:
+    def _save(self, save: Callable[[Saved], None], content: Saved) -> None:
         try:
-            saved_settings.save(self.device.settings)
+            if self._remember:
+                save(content)
         except UserError as error:
             self.notice = f"{saved_settings.FORGETFUL} {error}"

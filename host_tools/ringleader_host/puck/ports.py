@@ -27,6 +27,7 @@ MICROPYTHON_IDS = {
 }
 
 # Pulling the cable doesn't restart a puck that has cells.
+ANOTHER_RELEASE = "This puck has another release; run `ringleader flash`."
 RESTART = "unplug it and plug it in again (on cells, also switch the puck off, or press its reset pinhole)"
 ENTER_BOOTSEL = "hold BOOTSEL while you plug the board in (with any cells switched off or taken out)"
 INSTALL_MICROPYTHON = f"To install MicroPython, {ENTER_BOOTSEL} and run `ringleader flash`."

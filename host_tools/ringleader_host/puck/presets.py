@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 
 from ringleader import modes
 from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
 from ringleader.shell.settings import changed
+from ringleader.shell.settings_file import checked_value
 from ringleader.shell.shelf import SETTING_SLOTS, SHELVES, is_game, slots_of
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.wording import closest, shown
@@ -16,7 +18,7 @@ from . import preset_file
 from .modes import Profile, profile_of
 from .preset_file import RESERVED, Preset, name_of
 
-__all__ = ["Preset", "applied", "changes", "find", "named", "profile", "profiles", "spelled_out"]
+__all__ = ["Preset", "applied", "changes", "find", "fitted", "named", "profile", "profiles", "spelled_out"]
 
 
 def find(word: str) -> Preset:
@@ -54,11 +56,16 @@ def _meaning(word: str, leds: int | str) -> Preset | str:
     if name_of(word) in RESERVED:
         return name_of(word)
     preset = find(word)
+    is_better_as_it_was = preset.was and not _fits(preset.spec, leds) and _fits(preset.was, leds)
+    return preset.as_it_was() if is_better_as_it_was else preset
+
+
+def _fits(spec: str, leds: int | str) -> bool:
     try:
-        changed(Settings(), {"leds": str(leds), "game": preset.spec})
-    except SettingError:  # too much for the ring
-        return preset.as_it_was() if preset.was else preset
-    return preset
+        changed(Settings(), {"leds": str(leds), "game": spec})
+    except SettingError:
+        return False
+    return True
 
 
 def changes(words: Iterable[str], leds: int | str = MAX_LEDS) -> dict[str, str]:
@@ -102,7 +109,26 @@ def spelled_out(given: Mapping[str, str], old: Settings) -> dict[str, str]:
 
 def applied(old: Settings, given: Mapping[str, str]) -> Settings:
     """As the puck's own `changed`, but a game's name works wherever a spec does."""
-    return changed(old, spelled_out(given, old))
+    return fitted(old, spelled_out(given, old))
+
+
+def fitted(old: Settings, plain: Mapping[str, str]) -> Settings:
+    """As `changed`, but a game that is too much for the ring is refused by its name."""
+    try:
+        return changed(old, dict(plain))
+    except SettingError:
+        wanted = copy(old)
+        for key, text in plain.items():
+            setattr(wanted, key, checked_value(key, text))
+        specs = [wanted.game, *slots_of(wanted.shelf)]
+        for preset in (each for each in named(wanted) if each.spec in specs):
+            rings = (leds for leds in range(wanted.leds, MAX_LEDS + 1) if _fits(preset.spec, leds))
+            if (needed := next(rings, wanted.leds)) > wanted.leds:
+                raise UserError(
+                    f"{preset.title} needs {needed} LEDs, and the ring has {wanted.leds}. "
+                    "Leave that game out, or use a larger ring."
+                ) from None
+        raise
 
 
 def named(settings: Settings) -> list[Preset]:

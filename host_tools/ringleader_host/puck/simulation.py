@@ -2,7 +2,7 @@
 
 import secrets
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ringleader.kit import events
@@ -26,12 +26,18 @@ RUNS_ON_MS = 4 * 3_600_000  # longer than any clock can be set to
 class Simulation(VirtualClock):
     """The core is woken exactly when it asks, however late we are."""
 
-    def __init__(self, settings: Settings, chance: Chance | None = None, first_tick: int = 0) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        chance: Chance | None = None,
+        first_tick: int = 0,
+        kept: Sequence[bytes] = (),
+    ) -> None:
         super().__init__(lambda ticks, pressed: self.device.step(ticks, pressed), first_tick)
         self.out = Recorder(self)
         self._last_edge = Edge(0, False)
         self.cells = SimulatedCells(
-            settings.power == "latch", lambda: self.now, lambda: self.device.kit.hosted
+            settings.power == "latch", lambda: self.now, lambda: self.device.loan.is_lent(), kept
         )
         chance = chance or Chance(lambda: secrets.randbits(8))
         self.device: Device = Device(settings, chance, self.ticks, self.out, self.cells)
@@ -39,6 +45,11 @@ class Simulation(VirtualClock):
     @property
     def frame(self) -> Frame:
         return self.out.last_frame
+
+    @property
+    def tool(self) -> str:
+        """The open tool's value."""
+        return self.device.mode.value(self.ticks)
 
     def watch_cells(self) -> None:
         """Until then it is a board that can't measure them."""
@@ -57,6 +68,13 @@ class Simulation(VirtualClock):
         """One of `ringleader.shell.commands`. Raises SettingError if it is refused."""
         if refusal := commands.obey(self.device, tuple(map(str, command)), self.ticks):
             raise SettingError(refusal)
+        self.wake()
+
+    def choose(self, spec: str) -> None:
+        """As the menu would, if it had such a slot."""
+        device, front = self.device, self.device.front
+        device.power.commanded(self.ticks)
+        front.open(front.shelf.take(spec, device.mode, self.ticks), self.ticks)
         self.wake()
 
     def move_button(self, pressed: bool, ms: int) -> None:

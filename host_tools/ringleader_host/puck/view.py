@@ -67,6 +67,10 @@ class DeviceView:
         self._sync()
         self.live.send(*command)
 
+    def choose(self, spec: str) -> None:
+        self._sync()
+        self.live.choose(spec)
+
     def tap(self) -> None:
         self._hold("tap", True)
         self._hold("tap", False)

@@ -1,10 +1,11 @@
-"""What the puck is doing, in words, from its events alone."""
+"""What the puck is doing, in words: from its tool's value, and from events for the menu and the power."""
+
+import json
 
 from ringleader import modes
 from ringleader.kit import events
 from ringleader.kit.settings import ALLOWED, Settings
-from ringleader.shell import gauge, power
-from ringleader.shell.gestures import HOLD, NAMES
+from ringleader.shell import gauge, power, sign
 from ringleader.shell.shelf import SETTING_SLOTS, slots_of
 
 from .modes import Profile, Words
@@ -18,9 +19,8 @@ if TYPE_CHECKING:
 
     ProfileFor = Callable[[str, Settings], Profile]  # by spec, with a game's title and labels
 
-_REMEMBERED = 500  # events
 _NO_MODE = ("menu", "error")
-_CELLS_EVENTS = (power.OFF_EVENT, gauge.CELLS, gauge.SIGN)
+_CELLS_EVENTS = (power.OFF_EVENT, gauge.CELLS, sign.SIGN)
 _WHY_OFF = {
     power.IDLE: "It was left alone.",
     power.BUMP: "No press followed the first.",
@@ -43,78 +43,80 @@ class Narrator:
         self.settings, self._profile_for = Settings(), profile_for
         for key in ALLOWED:
             setattr(self.settings, key, getattr(settings, key))
-        self.profile: Profile = self._profile(settings.game)  # of the mode, even behind the menu
-        self.slot: int | None = None  # where the menu points, if it is open
-        self._offers_restart = False  # the menu does, in place of a slot
-        self._heard: list[Event] = []
+        self.slot: int | None = None  # where the menu points, if that is a slot
+        self._offer: Words | None = None  # what the menu offers, if that is no slot
         self._notice: Words | None = None
-        self._chosen_at: int | None = None
         self._sign: Event | None = None  # of low cells, which a press ends early
+        self._follow(settings.game)
 
     def hear(self, event: "Event") -> None:
-        ms, name, a, b = event
+        _, name, a, b = event
         if self._sign and (self._sign.a == "low" or name not in (events.PRESS, events.RELEASE)):
             self._sign = None
         if name in _CELLS_EVENTS:
-            self._sign = event if name == gauge.SIGN else None
+            self._sign = event if name == sign.SIGN else None
             self._notice = _why_off(str(a)) if name == power.OFF_EVENT else self._notice
         elif name == events.SETTING:
             setattr(self.settings, str(a), b)
             if a == "game" and self.slot is not None:  # `seconds` has replaced the tool behind the menu
                 self._follow(str(b))
-        elif name == events.RELEASE:
-            self._chosen_at = ms if a == NAMES[HOLD] else None
-        elif name in (events.MENU_ITEM, events.MENU_RESTART):
-            self.slot, self._offers_restart = int(a), name == events.MENU_RESTART
+        elif name == events.MENU_ITEM:
+            self.slot, self._offer = int(a), None
+        elif name == events.MENU_RESTART:
+            self.slot = None
+            self._offer = Words("Start afresh", "Menu. Hold to choose it, or tap for the other games.")
+        elif name == events.MENU_GAME:
+            self.slot = None
+            self._offer = Words(self._profile(str(a)).label(), "Menu. Hold to go back to that game.")
         elif name == events.CRASHED:
             self._notice, self.slot = Words("Error", f"{a}. The timer takes over."), None
         elif name in (events.SLEEP, events.WAKE):
             self._notice = Words("Asleep", "Press the button to wake it.") if name == events.SLEEP else None
         elif name == events.MODE and a not in _NO_MODE:
-            merely_uncovered = self.slot is not None and self._chosen_at != ms and a == self.profile.mode.spec
-            self._notice = self.slot = None
-            if not merely_uncovered:
-                self._follow(str(a))
-        elif name not in (events.PRESS, events.MODE):
-            self._heard.append(event)
-            del self._heard[:-_REMEMBERED]
+            self._notice = self.slot = self._offer = None
+            self._follow(str(a))
 
-    def words(self, now: int) -> Words:
+    def words(self, now: int, tool: str, age: int = 0) -> Words:
+        """`tool` is the open tool's value, taken `age` milliseconds ago."""
         if self._notice:
             return self._notice
-        if self._sign and now < self._sign.ms + gauge.SIGN_STEPS * gauge.SIGN_STEP_MS:
+        if self._sign and now < self._sign.ms + sign.SIGN_STEPS * sign.SIGN_STEP_MS:
             return Words(*_SIGNS[str(self._sign.a)])
-        if self.slot is not None and self._offers_restart:
-            return Words("Start afresh", "Menu. Hold to choose it, or tap for the other games.")
         if self.slot is not None:
-            slot = slots_of(self.settings.shelf)[self.slot]
-            if slot == "seconds" and self.profile.mode.number:
-                advice = "Hold to change it." if self.profile.mode.steps else "Seconds leaves this one alone."
-                return Words(self.profile.label(), "Menu. " + advice)
-            if slot in SETTING_SLOTS:
-                return Words(
-                    f"{capitalised(slot)}: {getattr(self.settings, slot)}", "Menu. Hold to change it."
-                )
-            return Words(slot_name(slot, self.settings, self._profile_for), "Menu. Hold to choose it.")
-        if not self._heard:
+            return self._slot_words(slots_of(self.settings.shelf)[self.slot])
+        if self._offer:
+            return self._offer
+        plain = json.loads(tool)
+        if plain["spec"] != self.profile.mode.spec:  # a real puck's next value is on its way
             return self.profile.ready()
-        if self._heard[-1].name == events.TURNING:
-            return Words("…", "Spinning")
-        return self.profile.words(self._heard, now)
+        self._in_play.mode.restore(plain, 0)
+        return self._in_play.words(age)
 
     def particulars(self, event: "Event") -> str:
         """What a trace prints after the name of the event just heard."""
         if event.name == events.MENU_ITEM:
             return slot_name(slots_of(self.settings.shelf)[int(event.a)], self.settings, self._profile_for)
+        if event.name == events.MENU_GAME:
+            return self._profile(str(event.a)).label()
+        if event.name == events.KEPT:
+            return f"{event.a} game" + "s" * (event.a != 1)
         if event.name == gauge.CELLS:
             return f"{event.a}, {int(event.b) / 1000:.2f} V"
-        if event.name in (events.MODE, events.RELEASE, events.CRASHED, power.OFF_EVENT, gauge.SIGN):
+        if event.name in (events.MODE, events.RELEASE, events.CRASHED, power.OFF_EVENT, sign.SIGN):
             return str(event.a)
         return f"{event.a}={event.b}" if event.name == events.SETTING else self.profile.particulars(event)
 
+    def _slot_words(self, slot: str) -> Words:
+        if slot == "seconds" and self.profile.mode.number:
+            advice = "Hold to change it." if self.profile.mode.steps else "Seconds leaves this one alone."
+            return Words(self.profile.label(), "Menu. " + advice)
+        if slot in SETTING_SLOTS:
+            return Words(f"{capitalised(slot)}: {getattr(self.settings, slot)}", "Menu. Hold to change it.")
+        return Words(slot_name(slot, self.settings, self._profile_for), "Menu. Hold to choose it.")
+
     def _follow(self, spec: str) -> None:
-        self.profile = self._profile(spec)
-        self._heard.clear()
+        self.profile = self._profile(spec)  # of the mode, even behind the menu. It stays as it was made
+        self._in_play = self._profile(spec)
 
     def _profile(self, spec: str) -> Profile:
         return self._profile_for(modes.from_announced(spec), self.settings)

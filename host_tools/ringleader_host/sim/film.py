@@ -70,12 +70,12 @@ def _pictures(
         for entry in simulation.advance(now):
             if isinstance(entry, Event):
                 narrator.hear(entry)
-        state = simulation.frame, simulation.pressed, narrator.words(now)
+        state = simulation.frame, simulation.pressed, narrator.words(now, simulation.tool)
         if state != shown:
             shown = state
             canvas.surface.fill(theme.TABLE)
             draw_device(canvas, _DEVICE, narrator.profile, simulation.frame.pixels, simulation.pressed)
-            draw_words(canvas, _WORDS, narrator.words(now))
+            draw_words(canvas, _WORDS, narrator.words(now, simulation.tool))
             yield (
                 now,
                 Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB")),

@@ -7,6 +7,7 @@ from ringleader_host.puck.entries import Event
 from ringleader_host.puck.modes import Words
 from ringleader_host.puck.picture import draw_device
 from ringleader_host.puck.remote.cable import Cable
+from ringleader_host.puck.remote.lines import Tool
 from ringleader_host.puck.remote.narrator import RemoteNarrator
 from ringleader_host.puck.remote.session import Session
 from ringleader_host.puck.words import Narrator
@@ -54,8 +55,10 @@ class MirrorScene(Scene):
             if isinstance(entry := session.inbox.popleft(), Event):
                 narrator.hear(entry)
                 self._pressed = entry.name == events.PRESS or (self._pressed and entry.name != events.RELEASE)
+            elif isinstance(entry, Tool):
+                narrator.see(entry)
             self.redraw()
         self._face = narrator.profile
         if session.ms != self._stamp:
             self._stamp, self._stamped_at = session.ms, now
-        return narrator.words(self._stamp + now - self._stamped_at)
+        return narrator.latest_words(self._stamp + now - self._stamped_at)

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from rich.console import Console, RenderableType
 from rich.live import Live
@@ -100,7 +100,8 @@ def run(settings: Settings, chance: Chance | None = None) -> None:
     def now() -> int:
         return int((time.perf_counter() - started) * 1000)
 
-    with keyboard() as read_keys, _display(terminal, console) as show:
+    with keyboard() as read_keys, _display(terminal, console) as show, ExitStack() as ending:
+        ending.callback(terminal.live.put_away)
         while True:
             if terminal.live.catch_up(now()) or shown != (console.size, terminal.live.words()):
                 shown = console.size, terminal.live.words()

@@ -10,7 +10,8 @@ from ringleader.kit import events
 from ringleader.kit.settings import LIGHTS, SECONDS_PRESETS, Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell import gestures
-from ringleader.shell.shelf import keep_own_seconds, slots_of
+from ringleader.shell.shelf import slots_of
+from ringleader.shell.steps import keep_own_seconds
 from ringleader_host.puck import presets
 from ringleader_host.puck.entries import Event
 from ringleader_host.puck.gestures import GESTURES, NOTHING, gesture_name, hints
@@ -130,7 +131,7 @@ class SimulatorScene(Scene):
                 "Tool",
                 _FIRST_MODES,
                 running,
-                self._open,
+                self.view.choose,
                 name=partial(slot_name, settings=settings, profile_for=presets.profile),
                 size=16,
             ),
@@ -151,7 +152,13 @@ class SimulatorScene(Scene):
         knobs = profile.knobs()
         for label, words in knobs.items():
             yield Stepper(
-                place, label, list(words), profile.mode.spec, self._open, name=words.__getitem__, size=19
+                place,
+                label,
+                list(words),
+                profile.mode.spec,
+                self.view.choose,
+                name=words.__getitem__,
+                size=19,
             )
         if profile.mode.spec in _FIRST_MODES:
             seconds = sorted({*SECONDS_PRESETS, settings.seconds, settings.own_seconds})
@@ -162,7 +169,7 @@ class SimulatorScene(Scene):
         self.view.send("set", "sound", "loud" if sound == _QUIET else sound)
 
     def _set_seconds(self, seconds: int) -> None:
-        keep_own_seconds(self.view.device.settings)
+        keep_own_seconds(self.view.device.kit)
         self.view.send("set", "seconds", seconds)
 
     def _more(self) -> None:
@@ -174,11 +181,7 @@ class SimulatorScene(Scene):
         shelved = [each for each in presets.named(settings) if each.spec in slots_of(settings.shelf)]
         names = dict.fromkeys(each.name for each in (preset, *shelved) if each)
         self.view.send("set", "presets", ",".join(names) or Settings.presets)
-        self._open(spec)
-
-    def _open(self, spec: str) -> None:
-        self.view.send("set", "game", modes.LEADS_TO.get(spec, spec))
-        self.view.send("open", spec)
+        self.view.choose(spec)
 
     def _play(self) -> None:
         self.app.push(self._launcher())

@@ -41,6 +41,7 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
     """`kits` are the print-and-play PDFs, by name."""
     boards = {f"uf2/ringleader-{hashlib.sha256(each.content).hexdigest()[:8]}.uf2": each for each in uf2s}
     facts = faces.facts() | {
+        "release": ringleader.__version__,
         "games": _games(),
         "settingSlots": [_listed(Preset(slot, slot.title(), slot), about) for slot, about in _SLOTS.items()],
         "limits": {"labels": MAX_LABELS, "letters": preset_file.MAX_TEXT, "slots": MAX_SLOTS},

@@ -58,9 +58,8 @@ def main() -> int:
 
     host = Table("", "Aim", "Measured", title="On one core of this computer")
     for bot in BOTS:
-        host.add_row(
-            f"Mystery games a second, four {bot} bots", "≥ 1,000", f"{games.games_per_second(bot):,.0f}"
-        )
+        aim = "≥ 1,000" if bot == "random" else ""
+        host.add_row(f"Mystery games a second, four {bot} bots", aim, f"{games.games_per_second(bot):,.0f}")
     for cards, aim in ((None, "< 5 s"), (2500, "< 10 × that"), (10_000, "linear")):
         label = f"Printing {cards:,} cards" if cards else "Printing the standard sketch kit"
         host.add_row(label, aim, f"{printing.seconds_to_print(cards):.1f} s")

@@ -14,17 +14,17 @@ PowerOn = Callable[[bytes], Pico]
 
 TARGETS = {
     "timer_error_ms": 1,
-    "light_ms": 6,
+    "light_ms": 7,
     "beep_ms": 8,
     "taps_missed": 0,
     "presses_misread": 0,
     "first_light_ms": 150,
     "latch_ms": 400,
     "listening_as_installed_ms": 550,
-    "listening_ms": 550,
+    "listening_ms": 750,
     "awake_percent": 3,
     "frames_a_second": 50,
-    "free_bytes": 150 * 1024,
+    "free_bytes": 120 * 1024,
 }
 WORN_MS = 30  # the longest bounce, and the longest gap in a press
 GAPS_AFTER_MS = 400

@@ -2,7 +2,10 @@
 
 from ringleader import modes
 from ringleader.rp2 import storage
-from ringleader.shell.shelf import MAX_SLOTS
+from ringleader.shell import kept
+from ringleader.shell.gestures import HOLD, TAP
+from ringleader.shell.settings import from_bytes
+from ringleader.shell.shelf import MAX_SLOTS, slots_of
 
 from .. import pins
 from ..emulator import Pico, files_in, with_files
@@ -30,6 +33,19 @@ def with_slowest_shelf(flashed: bytes) -> bytes:
     return pins.with_settings(flashed, game=tools[0], shelf=",".join((tools * MAX_SLOTS)[:MAX_SLOTS]))
 
 
+def with_games(image: bytes) -> bytes:
+    """A game is kept in every slot that can have one."""
+    settings, games = from_bytes(files_in(image)[storage.SETTINGS_FILE]), []
+    for slot in dict.fromkeys(slots_of(settings.shelf)):
+        mode = modes.specimen(slot, settings)
+        for gesture in (HOLD, TAP):
+            if action := mode.state.actions[gesture]:
+                mode.perform(action, 0)
+            mode.interrupt(0)
+        games += [(slot, slot, mode.value(None))] * mode.has_game()
+    return with_files(image, {storage.KEPT_FILE: b"".join(line + b"\n" for line in kept.to_lines(games))})
+
+
 def edited_by_hand(image: bytes) -> bytes:
     """Its settings in capitals and quotes, with a few mistakes, and with comments up to the size limit."""
     lines = [
@@ -42,7 +58,7 @@ def edited_by_hand(image: bytes) -> bytes:
 
 
 def slowest_boots(flashed: bytes, saves: int, flash_cache: bool = True) -> dict[str, float]:
-    slowest = with_slowest_shelf(flashed)
+    slowest = with_games(with_slowest_shelf(flashed))
     each = figures.boots(slowest, saves, flash_cache), figures.boots(edited_by_hand(slowest), 0, flash_cache)
     return dict(zip(figures.Boots._fields, map(max, *each), strict=True))
 

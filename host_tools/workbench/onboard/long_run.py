@@ -3,6 +3,7 @@
 import gc
 from array import array
 
+from ringleader import modes
 from ringleader.rp2.loop import Loop
 from ringleader.rp2.start import load_settings
 from ringleader.rp2.strip import Strip
@@ -19,7 +20,7 @@ class Hurried(Loop):
         self.ended += name == "round over" or name == "number"
 
     def play(self, game: str) -> None:
-        self.device.restart(game, self.now)
+        self.device.open(modes.create(game, self.device.kit), self.now)
         for down in (False, True, True, False, False):
             self._jump(down)
         while not self.device.at_rest:

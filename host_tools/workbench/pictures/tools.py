@@ -107,7 +107,7 @@ def strip(row: Sequence[Shot], seed: str = "1", early_ms: int = 0) -> pygame.Sur
                 narrator.hear(entry)
         rect = Rect(GAP + index * (DEVICE + GAP), GAP, DEVICE, DEVICE)
         draw_device(canvas, rect, narrator.profile, simulation.frame.pixels, simulation.pressed)
-        caption = shot.caption.format(**vars(narrator.words(simulation.now)))
+        caption = shot.caption.format(**vars(narrator.words(simulation.now, simulation.tool)))
         canvas.text(caption, Rect(rect.x, rect.bottom, DEVICE, CAPTION), 23)
     return canvas.surface
 

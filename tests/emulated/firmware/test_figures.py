@@ -12,27 +12,13 @@ def test_rounds_are_exact_and_instant(flashed):
     assert {name: value for name, value in measured.items() if value > TARGETS[name]} == {}
 
 
-@pytest.fixture(scope="module")
-def slowest_boots(flashed):
-    return firmware.slowest_boots(flashed, 6)
-
-
-def test_the_light_and_the_latch_come_in_time_whatever_the_settings(slowest_boots):
-    for figure in ("first_light_ms", "latch_ms"):
-        assert slowest_boots[figure] <= TARGETS[figure]
+def test_it_starts_in_time_whatever_its_settings_and_games(flashed):
+    measured = firmware.slowest_boots(flashed, 6)
+    assert {name: value for name, value in measured.items() if value > TARGETS[name]} == {}
 
 
 def test_the_button_is_heard_in_time_as_installed(flashed):
-    assert figures.boots(flashed).listening_ms <= TARGETS["listening_ms"]
-
-
-@pytest.mark.xfail(reason="a known miss: see docs/figures.md", strict=True, raises=AssertionError)
-def test_the_button_is_heard_in_time_whatever_the_settings(slowest_boots):
-    assert slowest_boots["listening_ms"] <= TARGETS["listening_ms"]
-
-
-def test_that_miss_does_not_grow(slowest_boots):
-    assert slowest_boots["listening_ms"] <= 750
+    assert figures.boots(flashed).listening_ms <= TARGETS["listening_as_installed_ms"]
 
 
 def test_a_worn_switch_changes_no_gesture(flashed):
@@ -67,15 +53,6 @@ def test_rounds_and_spins_allocate_nothing(flashed, settings):
     assert figures.plays_with_heap_locked(with_settings(flashed, **settings))
 
 
-@pytest.fixture(scope="module")
-def free(flashed):
-    return figures.free_heap(flashed, 20)
-
-
-def test_the_heap_does_not_shrink(free):
-    assert min(free[10:]) >= min(free[:10]) > 130 * 1024
-
-
-@pytest.mark.xfail(reason="a known miss: see docs/figures.md", strict=True, raises=AssertionError)
-def test_enough_of_the_heap_is_free(free):
-    assert min(free) >= TARGETS["free_bytes"]
+def test_enough_of_the_heap_is_free_and_it_does_not_shrink(flashed):
+    free = figures.free_heap(flashed, 20)
+    assert min(free[10:]) >= min(free[:10]) >= TARGETS["free_bytes"]

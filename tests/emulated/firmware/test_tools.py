@@ -41,13 +41,14 @@ def test_nothing_allocates_while_a_clock_runs_or_a_pointer_turns(flashed, power_
 
 
 def test_an_hour_with_pauses_ends_within_2_ms(flashed, power_on):
-    """Between the sounds that answer the button, which is what a stopwatch beside it would hear."""
+    """As a stopwatch beside it would tell: stopped at each press that pauses, and started by each answer."""
     pico, spread = ready(power_on(with_settings(flashed, game="sand:60min"))), random.Random(4)
-    at = pico.press(TAP)
+    at, presses = pico.press(TAP), []
     for _ in range(10):
         at = pico.press(TAP, at=at + spread.uniform(100_000, 300_000))
+        presses.append(at - TAP)
         at = pico.press(TAP, at=at + spread.uniform(1000, 20_000))
     pico.run(3_900_000)
     starts = [tone.start for tone in pico.tones]
-    paused = sum(starts[2:21:2]) - sum(starts[1:21:2])
+    paused = sum(starts[2:21:2]) - sum(presses)
     assert starts[-1] - starts[0] - paused == pytest.approx(3_600_000, abs=2)

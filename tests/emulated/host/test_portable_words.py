@@ -8,7 +8,9 @@ import pytest
 
 import ringleader
 import ringleader_host
-from ringleader_host.deploy import compiler
+from ringleader_host.deploy import compiler, packing
+from ringleader_host.puck.entries import Event
+from ringleader_host.puck.simulation import Simulation
 from tests.emulated.firmware.test_desktop_micropython import MICROPYTHON
 from tests.host.puck.recordings import SCENARIOS
 
@@ -28,9 +30,9 @@ Event = namedtuple("Event", "ms name a b")
 def narrate(changes, heard):
     settings = changed(Settings(), changes)
     narrator = Narrator(settings, lambda spec, settings: profile_of(modes.specimen(spec, settings)))
-    for event in heard:
+    for event, tool in heard:
         narrator.hear(Event(*event))
-        said, profile = narrator.words(event[0] + 300), narrator.profile
+        said, profile = narrator.words(event[0] + 300, tool, 300), narrator.profile
         print(said.headline, said.detail, narrator.particulars(Event(*event)), profile.label())
         print([(part.name, part.text, part.colour, part.current) for part in said.parts])
     print(gestures.table(profile.mode.states), light.seen((9, 3, 0), settings).hue)
@@ -50,15 +52,17 @@ def compiled(tmp_path_factory):
             output = (folder / path.relative_to(package.parent)).with_suffix(".mpy")
             output.parent.mkdir(parents=True, exist_ok=True)
             assert compiler.run("-o", str(output), str(path)) == ""
+    (folder / packing.TICKS.name).write_bytes(packing.TICKS.read_bytes())
     return folder
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_words_are_the_same_on_micropython(name, compiled):
     scenario = SCENARIOS[name]
-    code = (
-        f"{NARRATE}\nnarrate({scenario.changes!r}, {[tuple(event) for event in scenario.trace().events]!r})"
-    )
+    simulation = Simulation(scenario.settings(), scenario.chance())
+    entries = simulation.play(scenario.script())
+    heard = [(tuple(entry), simulation.tool) for entry in entries if isinstance(entry, Event)]
+    code = f"{NARRATE}\nnarrate({scenario.changes!r}, {heard!r})"
     cpython, micropython = (
         subprocess.check_output([python, "-c", code], encoding="utf-8", cwd=compiled)
         for python in (sys.executable, MICROPYTHON)

@@ -1,5 +1,3 @@
-import pytest
-
 from ringleader.modes.bank import MAX_BANK_MS
 from tests.firmware.table import MINUTE_MS, Bench
 
@@ -44,7 +42,7 @@ def test_increments_cant_outgrow_the_clock():
 
 def test_a_paused_game_is_remembered_whole():
     bench = Bench("bank:3x1min").tap().wait(5000).tap().wait(7000).hold()
-    later = Bench("bank:3x1min", memory=bench.mode.memory())
+    later = bench.later()
     assert later.frame() == bench.frame()
     assert turns(later.hold().tap().tap().tap()) == [(2, 60_000), (0, 55_000), (1, 53_000)]
 
@@ -64,7 +62,7 @@ def test_with_a_delay_the_bank_runs_only_after_it_and_never_grows():
 def test_a_pause_keeps_what_is_left_of_the_delay_even_over_a_switch_off():
     bench = Bench("bank:2x10s+3s:delay").tap().wait(1000).hold()
     assert bench.heard("paused") == [("paused", 10_000, 0)]
-    for each in (bench, Bench(bench.mode.spec, memory=bench.mode.memory())):
+    for each in (bench, bench.later()):
         start = each.wait(5000).tap().ms
         assert each.wait(MINUTE_MS).times("buzz") == [start + 12_000]
 
@@ -83,7 +81,7 @@ def test_in_overtime_the_flag_buzzes_once_and_each_minute_begun_is_counted():
 
 def test_overtime_loses_nothing_to_a_late_update_a_pause_or_a_switch_off():
     bench = Bench("bank:2x1min+5s:overtime").tap().wait(59_000).stall(31_000).hold().wait(9 * MINUTE_MS)
-    later = Bench(bench.mode.spec, memory=bench.mode.memory())
+    later = bench.later()
     assert later.tap().tap().tap().wait(31_000).events[-1] == (30_000, "overtime", 0, 2)
 
 
@@ -93,15 +91,9 @@ def test_a_clock_forgotten_in_overtime_pauses_itself_after_an_hour():
     assert bench.tap().wait(MINUTE_MS).heard("overtime")[-1] == ("overtime", 0, 61)
 
 
-@pytest.mark.parametrize(
-    ("spec", "memory", "left"),
-    [
-        ("bank:3x1min+2s", (1, 55_000, 53_000, 0), 53_000),
-        ("turns:2x45s", (0, 9, 45_000), 9),
-        ("sand:3min", (70,), 70),
-    ],
-)
-def test_a_pause_that_version_1_kept_still_opens(spec, memory, left):
-    bench = Bench(spec, memory=memory)
-    assert bench.mode.memory() == memory
-    assert bench.tap().wait(MINUTE_MS).times("buzz") == [left]
+def test_the_delay_holds_in_overtime_and_through_a_pause_in_it():
+    bench = Bench("bank:2x10s+3s:delay:overtime").tap().wait(20_000).tap().tap()  # 7 s over
+    for _ in range(30):
+        bench.wait(2999).tap().tap()
+    start = bench.wait(1000).hold().wait(5000).tap().ms
+    assert bench.wait(MINUTE_MS).times("overtime") == [13_000, start + 2000 + 53_000]

@@ -60,7 +60,7 @@ def test_a_hold_shuffles_a_deck_but_rolls_plain_dice():
 def test_a_deck_s_place_is_remembered():
     bench = Bench("dice:d20:deck")
     before = [roll(bench) for _ in range(7)]
-    later = Bench("dice:d20:deck", memory=bench.mode.memory())
+    later = bench.later()
     assert len({*before, *(roll(later) for _ in range(13))}) == len({roll(later) for _ in range(20)}) == 20
 
 
@@ -84,6 +84,6 @@ def test_in_a_set_a_tap_rolls_and_a_hold_moves_on_and_comes_round():
         shown.add(bench.frame())
         seen = outcomes_by_enumeration(bench, partial(roll, bench))
         assert (set(seen), len(set(seen.values()))) == (set(product(range(1, sides + 1), repeat=count)), 1)
-        bench = Bench(bench.mode.spec, memory=bench.hold().mode.memory())
-    assert (len(shown), bench.mode.sides, bench.mode.memory()) == (4, 20, ())
+        bench = bench.hold().later()
+    assert (len(shown), bench.mode.sides, bench.mode.has_game()) == (4, 20, False)
     assert bench.hold().hold().heard("dice chosen") == [("dice chosen", 1, 4), ("dice chosen", 3, 6)]

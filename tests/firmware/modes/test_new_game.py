@@ -17,7 +17,7 @@ def test_a_new_game_deals_free_colours_and_settles_tied_leaders():
         ("high spin", 2, 6),
         ("starter", 2, 4),
     ]
-    assert bench.opened == [("spinner", (4,))]
+    assert bench.opened == [("spinner", {"showing": "starter", "starter": 2, "colour": 4, "to_led": 21})]
 
 
 def test_each_colour_has_its_own_tune():

@@ -67,10 +67,10 @@ def test_a_tap_that_comes_just_too_late_starts_nothing_and_a_late_buzz_is_whole(
     assert len(bench.tap().heard("started")) == 2
 
 
-def test_only_a_pause_is_remembered():
+def test_only_a_pause_is_a_game_to_keep():
     bench = Bench("sand:1min").tap().wait(20_000)
-    assert bench.mode.memory() == ()
-    later = Bench("sand:1min", memory=bench.tap().mode.memory())
+    assert not bench.mode.has_game()
+    later = bench.tap().later()
     assert later.frame() == bench.frame()
     assert later.tap().wait(MINUTE_MS).times("buzz") == [40_000]
 
@@ -109,7 +109,7 @@ def test_its_deck_s_place_is_remembered_with_or_without_a_pause(paused):
         bench.hold().wait(SPIN_MS)
     if paused:
         bench.tap().wait(MINUTE_MS).tap()
-    later = Bench(bench.mode.spec, memory=bench.mode.memory())
+    later = bench.later()
     assert later.tap().wait(4 * MINUTE_MS).times("buzz") == [(3 - paused) * MINUTE_MS]
     for _ in range(13):
         later.hold().wait(SPIN_MS)

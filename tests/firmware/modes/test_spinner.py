@@ -79,7 +79,7 @@ def test_an_unanswered_duel_lapses_after_a_minute(numbers):
 
 def test_a_duel_answered_at_the_last_moment_or_in_a_computer_s_game_stands():
     late, hosted = spinner(4, 2), spinner(4, 2)
-    hosted.kit.hosted = True
+    hosted.kit.is_lent = lambda: True
     for bench, ms in ((late, MINUTE_MS + 1349), (hosted, 5 * MINUTE_MS)):
         assert bench.hold().wait(ms).spin().wait(ms).heard(*DUEL_EVENTS, "lapsed")[1:] == [
             ("challenger wins", 4, 2)

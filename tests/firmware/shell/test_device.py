@@ -142,7 +142,7 @@ def test_a_mode_that_crashes_shows_the_error_sign_and_falls_back_to_the_timer(mo
 
 def test_a_mode_is_told_when_it_is_left(monkeypatch):
     left = []
-    monkeypatch.setattr(Spinner, "leave", lambda mode: left.append(mode))
+    monkeypatch.setattr(Spinner, "leave", lambda mode, now: left.append(mode))
     table = Table(game="spinner")
     spinner = table.device.mode
     assert (table.long_hold().long_hold().device.front.shown, left) == (spinner, [])

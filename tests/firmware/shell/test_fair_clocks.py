@@ -73,3 +73,17 @@ def test_from_starting_afresh_a_tap_goes_on_to_the_slots_and_leaving_keeps_the_p
     table = Table(game="bank:2x1min").tap().wait(5000).hold().long_hold().tap().long_hold().tap()
     assert table.heard("menu restart", "menu item") == [("menu restart", 0, 0), ("menu item", 0, 0)]
     assert table.heard("resumed")[0][1:] == table.heard("paused")[0][1:]
+
+
+@pytest.mark.parametrize(
+    ("game", "length"),
+    [("bank:2x10s", HOLD_MS), ("bank:2x7s+3s:delay", 2900), ("turns:2x10s", HOLD_MS), ("sand:10s", 400)],
+)
+@given(left=st.integers(500, 7000))
+def test_a_pause_counts_from_the_start_of_its_press(game, length, left):
+    assert pressed_with(left, length, game).heard("paused") == [("paused", left, 0)]
+
+
+@given(left=st.integers(1, 9000), length=st.integers(40, 990))
+def test_so_does_the_end_of_a_turn(left, length):
+    assert pressed_with(left, length).tap().heard("turn")[-1] == ("turn", 0, left + 2000)

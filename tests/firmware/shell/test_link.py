@@ -43,7 +43,7 @@ def test_nothing_is_said_or_obeyed_before_hello():
     puck.write(b"AT\r\nping\nhost on\ndo start\nsay hello\nhello there\n\xffhello\n")
     puck.press()
     puck.run(500)
-    assert (puck.read(), puck.device.kit.hosted) == (b"", False)
+    assert (puck.read(), puck.device.loan.is_lent()) == (b"", False)
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r", "\r\n"])
@@ -130,7 +130,7 @@ def test_a_wrong_command_is_refused_with_a_reason(command):
     (reply,) = tell(puck, command)
     assert reply.startswith("no ")
     assert reply.endswith(".")
-    assert puck.device.kit.hosted
+    assert puck.device.loan.is_lent()
 
 
 @pytest.mark.parametrize("leaving", ["host off", "bye", "hello", "nonsense"])
@@ -158,18 +158,18 @@ def test_a_paused_clock_is_as_it_was_after_a_game():
     for length, pause in [(100, 20_000), (100, 1000)]:
         puck.press(length)
         puck.run(pause)
-    paused = puck.device.mode.memory()
+    paused = puck.device.mode.value(None)
     assert tell(puck, "hello", "host on", "open timer", "bye") == ["ok", "ok"]
-    assert puck.device.mode.memory() == paused != ()
+    assert (puck.device.mode.value(None), puck.device.mode.has_game()) == (paused, True)
 
 
 def test_a_game_waits_for_a_change_to_be_saved_or_its_own_changes_would_be_saved_with_it():
     cells = Supply()
-    cells.can_write = lambda: False
+    cells.reads_flat = lambda: True
     puck = Wired(supply=cells)
     puck.device.kit.change("light", "high")
     assert tell(puck, "hello", "host on") == ["no busy"]
-    del cells.can_write
+    del cells.reads_flat
     puck.link.stirred = True
     assert tell(puck.run(5), "host on", "set seconds 20") == ["ok", "ok"]
     (saved,) = puck.run(2000).saves
@@ -199,13 +199,22 @@ def test_save_waits_for_a_clock_and_leaves_a_paused_one_as_it_was():
     puck.run(puck.press() + 5000)
     assert tell(puck, "hello", "save shelf=family") == ["no busy"]
     puck.press()
-    paused = puck.run(1000).device.mode.memory()
+    paused = puck.run(1000).device.mode.value(None)
     assert tell(puck, "save shelf=family") == ["ok"]
-    assert puck.device.mode.memory() == paused != ()
+    assert (puck.device.mode.value(None), puck.device.mode.has_game()) == (paused, True)
 
 
 @pytest.mark.parametrize(
-    "words", ["light=low shelf=spiner", "light=low leds=16", "light=low dial=12", "light", "colour=red", " "]
+    "words",
+    [
+        "light=low shelf=spiner",
+        "light=low leds=16",
+        "light=low dial=12",
+        "light",
+        "colour=red",
+        " ",
+        "own_game=junk",
+    ],
 )
 def test_a_wrong_save_changes_nothing(words):
     puck = Wired(leds=12)

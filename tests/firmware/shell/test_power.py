@@ -7,58 +7,18 @@ from hypothesis import strategies as st
 from ringleader import modes
 from ringleader.kit.settings import SettingError
 from ringleader.modes.timer import Timer
-from ringleader.shell import gauge, power
+from ringleader.shell import gauge, power, sign
 from ringleader.shell.gestures import WORST_BOUNCE_MS
-from ringleader.shell.kept import memory_in, to_bytes
 from ringleader.shell.power import SLEEPS_AFTER_MS, UNATTENDED_MS
 from ringleader.shell.settings import from_bytes
 from ringleader.shell.supply import FLAT_MV, LOW_MV
-from ringleader_host.puck.cells import SimulatedCells
+from tests.firmware.on_cells import Puck, paused_puck
 from tests.firmware.table import MINUTE_MS, TICKS_PERIOD, Table, lit, settings_with
-from tests.firmware.wired import Wired
 from workbench.emulator.supply import SLOWEST
 
 ROUND_MS = 10_000
 SIGN = [{0, *range(12 - each_side, 12 + each_side), 23} for each_side in (6, 3, 1)]
-SIGN_MS = gauge.SIGN_STEPS * gauge.SIGN_STEP_MS
-
-
-class Puck(Table):
-    """Just switched on. `vsys` is in millivolts, and sags by `ohms` with the ring's current."""
-
-    def __init__(self, latched=True, vsys=4200, ohms=0, usb=False, kept=b"", held_ms=80, **changes):
-        super().__init__(**changes)
-        self.vsys, self.usb, self.writes = vsys, usb, []
-        self.supply = supply = self.clock.cells
-        supply.latched, supply.flash, supply.keep = latched, kept, self._keep
-        supply.millivolts = lambda: self.vsys - int(ohms * self.device.ring.milliamps())
-        supply.on_usb = lambda: self.usb
-        self.clock.watch_cells()
-        self.button(True).wait(held_ms).button(False)
-
-    @property
-    def offs(self):
-        return [event[1] for event in self.heard(power.OFF_EVENT)]
-
-    @property
-    def is_off(self):
-        assert self.supply.held or not self.lit()
-        return not self.supply.held
-
-    def power_cycle(self, **changes):
-        return Puck(kept=self.supply.flash, **{"game": self.device.settings.game, **changes}).wait(500)
-
-    def pictures(self, since=0):
-        return [lit(frame.pixels) for frame in self.frames if frame.ms >= since]
-
-    def _keep(self, content):
-        if content != self.supply.flash:
-            self.supply.flash = content
-            self.writes.append(self.ms)
-
-
-def paused_puck(**options):
-    return Puck(game="sand:1min", **options).wait(500).tap().wait(20_000).tap().wait(500)
+SIGN_MS = sign.SIGN_STEPS * sign.SIGN_STEP_MS
 
 
 @pytest.mark.parametrize("held_ms", [1, 80, 1500, 3500])
@@ -145,131 +105,6 @@ def test_without_a_latch_it_does_just_what_a_plain_device_does():
     assert play(Puck(latched=False)) == play(plain)
 
 
-# What is kept
-
-
-@pytest.mark.parametrize("power_died", [False, True])
-@pytest.mark.parametrize("game", ["sand:1min", "turns:30s/2min", "bank:3x5min+2s", "wheel:3/1/1:deck"])
-def test_a_paused_clock_and_a_decks_place_are_there_again(game, power_died):
-    puck = Puck(game=game).wait(500).tap().wait(7000).tap().wait(3000)
-    if not puck.device.at_rest:
-        puck.hold()
-    memory = puck.device.mode.memory()
-    assert memory
-    assert puck.wait(SLEEPS_AFTER_MS + 10).is_off
-    puck = puck.power_cycle() if power_died else puck.tap().wait(500)
-    assert puck.device.mode.memory() == memory
-    assert puck.device.at_rest
-
-
-def test_the_clock_goes_on_from_the_same_millisecond():
-    puck = paused_puck()
-    left = puck.heard("paused")[-1][1]
-    again = puck.wait(SLEEPS_AFTER_MS).power_cycle().tap()
-    resumed = again.ms
-    assert again.wait(MINUTE_MS).times("buzz") == [resumed + left]
-
-
-def test_it_is_forgotten_at_the_first_press_and_not_at_boot_so_it_never_comes_back_twice():
-    again = paused_puck().wait(SLEEPS_AFTER_MS).power_cycle()
-    assert again.wait(10_000).writes == []
-    again.button(True).wait(10)
-    assert (again.supply.flash, again.heard("resumed")) == (b"", [])
-    assert again.button(False).wait(1000).power_cycle().device.mode.memory() == ()
-
-
-def test_bumps_in_the_box_neither_lose_it_nor_write():
-    puck = paused_puck().wait(SLEEPS_AFTER_MS)
-    kept = puck.supply.flash
-    bumped = puck.power_cycle().wait(MINUTE_MS)
-    assert (bumped.offs, bumped.writes, bumped.supply.flash) == ([power.BUMP], [], kept)
-
-
-def test_a_command_uses_it_up_too_and_on_usb_waking_changes_nothing():
-    puck = paused_puck(usb=True).wait(SLEEPS_AFTER_MS)
-    assert puck.is_off
-    assert puck.send("do resume").supply.flash == b""
-    assert not puck.is_off
-    puck.send("open spinner").wait(SLEEPS_AFTER_MS + 10)
-    assert puck.tap().device.mode.spec == "spinner"
-
-
-def test_a_new_game_setting_wins_over_it():
-    assert paused_puck().wait(SLEEPS_AFTER_MS).power_cycle(game="spinner").device.mode.spec == "spinner"
-
-
-def test_if_it_cant_be_forgotten_it_cant_be_used():
-    again = paused_puck().wait(SLEEPS_AFTER_MS).power_cycle()
-    again.vsys = FLAT_MV - 1
-    assert again.tap().wait(100).is_off
-    assert (again.heard("resumed"), again.writes) == ([], [])
-
-
-@pytest.mark.parametrize("dips_for_ms", [1, 60])
-def test_a_low_reading_as_it_goes_off_loses_nothing(dips_for_ms):
-    puck = paused_puck()
-    memory = puck.device.mode.memory()
-    puck.wait(SLEEPS_AFTER_MS - 501).vsys = FLAT_MV - 1
-    assert not puck.wait(dips_for_ms).is_off
-    puck.vsys = 4200
-    assert puck.wait(100).offs == [power.IDLE]
-    assert puck.power_cycle().device.mode.memory() == memory
-
-
-def test_cells_that_go_flat_as_it_goes_off_do_not_keep_it_on():
-    puck = paused_puck()
-    puck.wait(SLEEPS_AFTER_MS - 501).vsys = FLAT_MV - 1
-    assert (puck.wait(3000).is_off, puck.writes) == (True, [])
-
-
-@pytest.mark.parametrize(("own_game", "presses"), [("sand:1min", 2), ("timer", 0)])
-def test_while_a_computer_has_it_the_tables_own_game_is_what_is_kept(own_game, presses):
-    cells = SimulatedCells(True, lambda: 0, lambda: True)
-    puck = Wired(game=own_game, supply=cells).run(500)
-    for _ in range(presses):
-        puck.run(puck.press() - puck.now + 3000)
-    memory = puck.device.mode.memory()
-    puck.write(b"hello\nhost on\nset game dice:d6:deck\nopen dice:d6:deck\ndo roll\n")
-    assert puck.run(2000).device.mode.memory()
-    puck.device.power.fall_asleep()
-    puck.link.stirred = True
-    assert not puck.run(10).device.power.supply.held
-    again = Puck(kept=cells.flash, game=own_game).wait(500)
-    assert (again.device.mode.spec, again.device.mode.memory()) == (own_game, memory)
-
-
-def test_a_board_with_a_switch_also_takes_back_what_was_kept_once():
-    puck = Puck(latched=False, kept=VERSION_1, game="sand:1min").wait(500)
-    assert puck.device.mode.memory() == (39888,)
-    assert (puck.tap().heard("resumed"), puck.supply.flash) == ([("resumed", 39888, 0)], b"")
-
-
-VERSION_1 = b"version=1\ngame=sand:1min\nspec=sand:1min\nmemory=39888\n"
-
-
-def test_the_first_format():
-    assert to_bytes("sand:1min", (39888,)) == VERSION_1
-    assert Puck(kept=VERSION_1, game="sand:1min").heard("paused") == [("paused", 39888, 0)]
-    deck = tuple(range(2**30 - 256, 2**30))
-    assert memory_in(to_bytes("a", deck), "a") == deck
-
-
-@pytest.mark.parametrize(
-    "kept",
-    [
-        *(VERSION_1[:length] for length in range(0, len(VERSION_1), 7)),
-        VERSION_1[:-2],
-        VERSION_1.replace(b"version=1", b"version=2"),
-        VERSION_1.replace(b"spec=sand", b"spec=gone"),
-        VERSION_1.replace(b"spec=sand:1min", b"spec=dice:d6:deck").replace(b"39888", b"1,2"),
-        VERSION_1.replace(b"39888", b"3\xff888"),
-    ],
-)
-def test_a_damaged_or_newer_one_is_ignored(kept):
-    puck = Puck(kept=kept, game="sand:1min").wait(500)
-    assert (puck.device.mode.spec, puck.device.mode.memory()) == ("sand:1min", ())
-
-
 # Cells
 
 
@@ -285,12 +120,12 @@ def test_low_cells_show_the_sign_at_switch_on_and_dim_the_ring(latched):
 
 @pytest.mark.parametrize("leds", [12, 13, 24, 32])
 def test_the_sign_is_like_no_ready_picture(leds):
-    sign = set(Puck(vsys=2900, leds=leds).wait(SIGN_MS).pictures(since=101))
-    assert len(sign) == gauge.SIGN_STEPS
+    pictures = set(Puck(vsys=2900, leds=leds).wait(SIGN_MS).pictures(since=101))
+    assert len(pictures) == sign.SIGN_STEPS
     for name in modes.CATALOGUE:
         module, _, kind = modes.CATALOGUE[name].rpartition(".")
         spec = getattr(__import__(module, fromlist=[kind]), kind).example or name
-        assert Table(leds=leds).send(f"open {spec}").lit() not in sign
+        assert Table(leds=leds).send(f"open {spec}").lit() not in pictures
 
 
 def test_a_round_is_dimmed_but_not_covered_and_the_sign_waits_for_a_lull():
@@ -299,9 +134,9 @@ def test_a_round_is_dimmed_but_not_covered_and_the_sign_waits_for_a_lull():
     assert puck.tones == plain.tones
     assert [level for _, level, _ in puck.heard(gauge.CELLS)] == ["low"]
     assert set(puck.pictures()) == {lit(frame.pixels) for frame in plain.frames}
-    assert not puck.wait(14_000).heard(gauge.SIGN)
-    assert len(puck.wait(2000).heard(gauge.SIGN)) == 1
-    assert len(puck.wait(gauge.REMINDS_MS + SIGN_MS).heard(gauge.SIGN)) == 2
+    assert not puck.wait(14_000).heard(sign.SIGN)
+    assert len(puck.wait(2000).heard(sign.SIGN)) == 1
+    assert len(puck.wait(sign.REMINDS_MS + SIGN_MS).heard(sign.SIGN)) == 2
 
 
 def test_a_result_comes_back_after_the_sign_and_a_press_through_it_counts():
@@ -325,13 +160,13 @@ def test_cells_that_only_look_flat_at_full_light_play_on_dimmed():
     assert not puck.is_off
 
 
-def test_flat_cells_switch_it_off_and_nothing_is_written():
+def test_flat_cells_switch_it_off_and_only_the_game_is_written():
     puck = paused_puck()
     puck.vsys = FLAT_MV - 1
     puck.send("set sound soft").wait(2500)
     assert puck.tap().wait(6000).offs == [power.FLAT_CELLS]
     assert puck.pictures()[-4:] == [*SIGN, frozenset()]
-    assert (puck.writes, puck.saves, puck.heard("resumed")) == ([], [], [])
+    assert (len(puck.writes), puck.saves, puck.heard("resumed")) == (1, [], [])
 
 
 def test_flat_cells_behind_a_switch_play_on_and_a_change_is_saved_once_usb_comes():
@@ -339,7 +174,7 @@ def test_flat_cells_behind_a_switch_play_on_and_a_change_is_saved_once_usb_comes
     assert (len(puck.heard("buzz")), puck.offs, puck.saves) == (1, [], [])
     puck.vsys = 4700
     assert len(puck.wait(3000).saves) == 1
-    assert not puck.device.ring.dimmed
+    assert puck.frame() == Table(seconds=10).wait(0).frame()
 
 
 def test_usb_in_the_middle_of_the_flat_sign_keeps_it_on():
@@ -358,12 +193,12 @@ STEPS = st.one_of(
 
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.sampled_from(["timer", "sand:1min", "wheel:3/1/1:deck"]), st.lists(STEPS, max_size=12))
-def test_whatever_happens_it_ends_up_off_and_never_wrote_on_flat_cells(game, steps):
+def test_whatever_happens_it_ends_up_off_and_saved_no_setting_on_flat_cells(game, steps):
     puck = Puck(game=game)
     for what, amount in [*steps, ("wait", 13 * MINUTE_MS)]:
-        before = len(puck.writes + puck.saves)
+        before = len(puck.saves)
         setattr(puck, "vsys", amount) if what == "vsys" else getattr(puck, what)(amount)
-        assert puck.vsys >= FLAT_MV or len(puck.writes + puck.saves) == before
+        assert puck.vsys >= FLAT_MV or len(puck.saves) == before
         assert puck.supply.held or puck.device.at_rest
     assert puck.is_off
 

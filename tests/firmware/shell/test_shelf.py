@@ -1,7 +1,7 @@
 import pytest
 
 from ringleader.kit.settings import ALLOWED, SettingError
-from ringleader.shell.settings import from_bytes
+from ringleader.shell.settings import changed, from_bytes
 from tests.firmware.table import MINUTE_MS, Table, sector, settings_with
 
 SHELF = "timer,spinner,sand:3min,dice:2d6,seconds,sound"
@@ -102,7 +102,7 @@ def test_a_clock_runs_on_behind_the_menu_and_its_buzz_closes_it():
     assert (table.device.front.shown.spec, len(table.heard("started"))) == ("sand:12s", 1)
 
 
-def test_choosing_another_tool_ends_the_clock():
+def test_a_clock_that_is_left_for_another_tool_never_buzzes():
     assert Table(game="sand:12s").tap().long_hold().hold().wait(MINUTE_MS).heard("buzz") == []
 
 
@@ -130,9 +130,16 @@ def test_a_tool_from_a_computer_is_still_among_the_steps_after_other_games_were_
     assert "sand:45s" in stepped(table.long_hold().menu_to("sand:1min").hold(), 7)
 
 
-def test_a_slot_s_own_value_is_among_the_steps_and_another_spelling_counts_as_running():
-    assert stepped(Table(shelf="sand:4min,seconds", game="sand:3min"), 2) == ["sand:4min", "sand:5min"]
-    assert Table(shelf="sand:1min,timer", game="sand:60s").long_hold().heard("menu item")[0][1] == 1
+@pytest.mark.parametrize(("slot", "following"), [("sand:4min", "sand:4min"), ("sand:1min", "sand:5min")])
+def test_the_steps_are_those_of_the_slot_that_the_tool_came_from(slot, following):
+    table = Table(shelf="sand:4min,sand:1min,seconds", game="sand:3min", slot=slot)
+    assert stepped(table, 1) == [following]
+
+
+def test_a_tool_that_is_set_from_a_computer_comes_from_no_slot():
+    was_stepped = settings_with(game="sand:3min", slot="sand:4min")
+    assert changed(was_stepped, {"light": "low"}).slot == "sand:4min"
+    assert changed(was_stepped, {"game": "sand:2min"}).slot == "none"
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,14 @@
 """`ringleader flash` and `ringleader config` against a fake board."""
 
 import re
+from pathlib import Path
 
 import pytest
 import serial
 
+from ringleader import __version__
 from ringleader.kit.settings import ALLOWED, Settings
-from ringleader.rp2.storage import CRASH_FILE, SETTINGS_FILE
+from ringleader.rp2.storage import CRASH_FILE, KEPT_FILE, SETTINGS_FILE
 from ringleader.shell.settings import from_bytes
 from ringleader_host.cli import INTERRUPTED
 from ringleader_host.deploy import build, config
@@ -240,13 +242,6 @@ def test_a_slow_start_is_waited_for(board, ringleader):
     assert ringleader("flash")[1].endswith("is installed and running. Press the button.\n")
 
 
-def test_the_doctor_sends_another_release_to_be_flashed(board, ringleader, older):
-    board.put(older)
-    board.before_exec = lambda code: "raise ImportError('no module')" if older_folder in code else code
-    older_folder = f'"{build.folder_named_in(older["/main.py"])}'
-    assert "not a release that this doctor can examine" in ringleader("doctor")[1]
-
-
 @pytest.mark.parametrize(
     "command",
     [["config"], ["config", "leds=16"], ["config", "--defaults"], ["flash", "--set", "leds=16"], ["doctor"]],
@@ -318,30 +313,74 @@ def test_a_name_as_the_game_keeps_a_released_shelf_and_its_names(board, ringlead
     assert saved <= set(board.files()[SETTINGS_FILE].split())
 
 
-@pytest.mark.parametrize("command", ["shelf boggle", "config game=dice:d6", "config quiet=on seconds=9"])
-def test_the_first_release_is_not_given_what_it_would_ignore(board, ringleader, command):
-    board.put({"/main.py": RELEASED_MAIN})
+@pytest.mark.parametrize("command", ["shelf boggle", "config", "config seconds=9", "doctor"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.2.0", "99.0.0"])
+def test_another_release_is_sent_to_be_flashed_which_keeps_its_settings(
+    board, ringleader, installed, command, release
+):
+    main = installed["/main.py"].replace(__version__.encode(), release.encode())
+    board.put(
+        before := {"/main.py": RELEASED_MAIN if release == "1.0.0" else main, SETTINGS_FILE: b"leds=16"}
+    )
     status, printed = ringleader(*command.split())
-    assert (status, "Update it with `ringleader flash`" in printed) == (1, True)
-    assert SETTINGS_FILE not in board.files()
-    assert ringleader("config", "game=spinner", "seconds=9")[0] == 0
+    assert (status, board.files(), board.restarted) == (1, before, True)
+    assert "This puck has another release; run `ringleader flash`." in printed
+    assert ringleader("flash")[0] == 0
+    assert "leds=16" in ringleader("config")[1]
 
 
-PAUSED = {
-    "/ringleader.cfg": b"game=sand:1min\n",
-    "/ringleader-kept.txt": b"version=1\ngame=sand:1min\nspec=sand:1min\nmemory=39888\n",
+KEPT = {
+    1: b"version=1\ngame=sand:1min\nspec=sand:1min\nmemory=39888\n",
+    2: (Path(__file__).parents[2] / "firmware" / "shell" / "kept-v2.txt").read_bytes(),
 }
 
 
-def test_an_update_leaves_a_paused_clock_where_it_is(board, ringleader):
-    board.put(PAUSED)
-    status, printed = ringleader("flash")
-    assert (status, "paused" in printed) == (0, False)
-    assert board.files().items() >= PAUSED.items()
-
-
-@pytest.mark.parametrize("command", ["config game=timer", "flash --set game=timer", "shelf twister"])
-def test_changing_the_game_says_that_a_paused_clock_will_go(board, ringleader, installed, command):
-    board.put(installed | PAUSED)
+@pytest.mark.parametrize(
+    "command", ["config", "config game=timer", "config dial=12", "flash --set game=timer", "shelf boggle"]
+)
+@pytest.mark.parametrize(
+    ("version", "games"),
+    [
+        (1, ["Sand 1 min, paused at 0:40"]),
+        (
+            2,
+            [
+                "Sand 1 min + wheel 2 deck, paused at 0:53, 1 of 2 left",
+                "Dice d6 d8, at d8",
+                "Chess 2 × 5 s, overtime, paused at 2 min over / 0:05",
+                "Turns 2 × 5 s, paused at 0:00 / 0:05",
+                "Chess 2 × 15 min, paused at 14:53 / 14:57",
+            ],
+        ),
+    ],
+)
+def test_every_command_leaves_the_games_and_says_so_even_if_it_fails(
+    board, ringleader, installed, command, version, games
+):
+    board.put(installed | {SETTINGS_FILE: b"leds=16", KEPT_FILE: KEPT[version]})
     _, printed = ringleader(*command.split())
-    assert "`ringleader config game=sand:1min`" in " ".join(printed.split())
+    assert (re.findall(r"Kept on the puck: (.*)\.", printed), board.files()[KEPT_FILE]) == (
+        games,
+        KEPT[version],
+    )
+
+
+def test_a_damaged_game_goes_unmentioned(board, ringleader, installed):
+    board.put(
+        installed | {KEPT_FILE: b'version=2\na b {\nsand:5s sand:5s []\nsand:5s sand:5s {"left": "\x1b"}\n'}
+    )
+    assert ringleader("config") == (0, config.table(Settings()) + "\n")
+
+
+@pytest.mark.parametrize(
+    "command", ["shelf boggle twister", "config shelf=boggle,twister", "flash --set game=twister"]
+)
+def test_a_game_that_is_too_much_for_the_ring_is_refused_by_name(board, ringleader, installed, command):
+    board.put(installed | {SETTINGS_FILE: b"leds=12"})
+    assert "Twister needs 16 LEDs, and the ring has 12." in ringleader(*command.split())[1]
+
+
+def test_so_is_a_ring_that_is_too_small_for_the_shelf(board, ringleader, installed):
+    board.put(installed)
+    ringleader("shelf", "boggle", "twister")
+    assert "Twister needs 16 LEDs, and the ring has 12." in ringleader("config", "leds=12")[1]

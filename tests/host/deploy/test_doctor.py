@@ -21,7 +21,7 @@ from tests.host.deploy.builder import Builder, WiredRing
 class Bench(Builder):
     """Both the device under the probe and the person looking at it."""
 
-    board, version, last_crash = "Fake Pico", "1.0.0", ""
+    board, last_crash = "Fake Pico", ""
     timing = "standard"
     supplied = Supply(False, False, 4700, 0)
     stuck, press, round_ms, is_current = False, (4, 2.0), 6000.4, True
@@ -233,7 +233,7 @@ def test_another_build_and_a_crash_are_notes_and_no_failures(capsys):
     bench = Bench(capsys)
     bench.is_current, bench.last_crash = False, "KeyError: [bold]7"
     visit.examine(bench, bench.talk, interactive=False)
-    assert "differs from this computer's" in bench.transcript()
+    assert "files differ from this computer's" in bench.transcript()
     assert "KeyError: [bold]7" in bench.transcript()
     assert (bench.talk.problems, bench.sent, bench.played) == (0, [], [])
 

@@ -92,6 +92,11 @@ SCENARIOS = {
         "long-hold, " + "tap, " * 5 + "hold, tap, tap, hold",
         {"shelf": "family", "game": "sand:1min"},
     ),
+    "set-aside": Scenario(
+        # A chess clock that isn't on the shelf is left for the timer, and found again after the last slot.
+        "tap, wait 1s, long-hold, hold, long-hold, tap, hold, wait 1s",
+        {"shelf": "timer", "game": "bank:2x1min"},
+    ),
     "idle": Scenario("wait 601s, tap, wait 1s", {}),
 }
 

@@ -18,7 +18,7 @@ def said(spec, steps):
     for entry in simulation.advance(steps.end_ms + 100):
         if isinstance(entry, Event):
             narrator.hear(entry)
-    return narrator.words(simulation.now)
+    return narrator.words(simulation.now, simulation.tool)
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def said(spec, steps):
     [
         ("bank:2x5min+3s", "wait 1s", ["5:00", "5:00"], None),
         ("bank:2x5min+3s", "tap, wait 20s, tap, wait 5s", ["4:43", "4:55"], 1),
-        ("bank:2x5min", "tap, wait 20s, tap, wait 5s, hold, wait 60s", ["4:40", "4:53"], 1),
+        ("bank:2x5min", "tap, wait 20s, tap, wait 5s, hold, wait 60s", ["4:40", "4:55"], 1),
         ("bank:3x10s+2s", "tap, wait 15s, tap, wait 2s", ["0:00", "0:08", "0:10"], 1),
         ("turns:45s/90s", "tap, wait 20s, tap, wait 5s", ["0:45", "1:25"], 1),
         ("turns:1x1min", "tap", [], None),
@@ -38,10 +38,16 @@ def test_every_players_time(spec, steps, times, current):
     assert next((seat for seat, part in enumerate(parts) if part.current), None) == current
 
 
-def test_a_time_that_was_never_heard_is_blank():
-    narrator = Narrator(changed(Settings(), {"game": "bank:2x5min"}), presets.profile)
-    narrator.hear(Event(0, "paused", 61_000, 1))
-    assert [part.text for part in narrator.words(0).parts] == ["", "1:01"]
+@pytest.mark.parametrize(
+    ("spec", "steps", "headline", "detail"),
+    [
+        ("wheel:4:deck", "tap wait 2s tap wait 2s", "3", "Wedge 3 of 4. 2 of 4 left."),
+        ("dice:2d6:deck", "tap wait 2s hold", "Shuffled", "All 36 are in the deck."),
+        ("sand:1min+wheel:4:deck", "hold wait 2s", "4", "Tap to start 1 min. 3 of 4 left."),
+    ],
+)
+def test_what_is_left_in_a_deck(spec, steps, headline, detail):
+    assert tuple(said(spec, steps)) == (headline, detail)
 
 
 def test_each_die_stands_beside_the_total():
@@ -54,7 +60,7 @@ def test_each_die_stands_beside_the_total():
     ("game", "steps", "said"),
     [
         ("bank:2x5min+3s:delay", "tap wait 2s", ("5:00", "Player 1, Blue")),
-        ("bank:2x5min+3s:delay", "tap wait 500ms hold tap wait 11s", ("4:50", "Player 1, Blue")),
+        ("bank:2x5min+3s:delay", "tap wait 500ms hold tap wait 11s", ("4:52", "Player 1, Blue")),
         ("bank:2x1min:overtime", "tap wait 130s", ("2 min over", "Player 1, Blue")),
         ("bank:2x3h", "tap wait 1s", ("2:59:59", "Player 1, Blue")),
         (
@@ -66,7 +72,7 @@ def test_each_die_stands_beside_the_total():
         ("dice:3d6/d8", "tap wait 2s hold", ("d8", "Tap to roll. Hold for the next in the set.")),
         ("dice:3d6/d8", "tap wait 2s hold tap wait 2s", ("3", "You rolled 3 on the d8.")),
         ("sand:1min+dice:d6", "tap hold wait 2s", ("3", "Tap to start 1 min.")),
-        ("scattergories", "hold wait 2s", ("C", "Tap to start 3 min.")),
+        ("scattergories", "hold wait 2s", ("C", "Tap to start 3 min. 19 of 20 left.")),
         ("wheel:4:red/blue", "tap wait 2s", ("3", "Wedge 3 of 4, red.")),
     ],
 )
@@ -77,9 +83,11 @@ def test_the_words_of_delays_overtime_sets_and_a_timer_s_die(game, steps, said):
     for entry in simulation.advance(script.end_ms + 100):
         if isinstance(entry, Event):
             narrator.hear(entry)
-    assert tuple(narrator.words(simulation.now)) == said
+    assert tuple(narrator.words(simulation.now, simulation.tool)) == said
 
 
 def test_games_that_share_a_slot_are_all_named():
     settings = presets.applied(Settings(), {"shelf": "catan,monopoly"})
-    assert Narrator(settings, presets.profile).words(0).headline == "Catan, Monopoly"
+    assert (
+        Narrator(settings, presets.profile).words(0, Simulation(settings).tool).headline == "Catan, Monopoly"
+    )

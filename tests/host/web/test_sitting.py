@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ringleader_host.web.wasm import sitting
 from ringleader_host.web.wasm.sitting import Sitting
 
 SPECS = [
@@ -28,9 +27,7 @@ PRESSES = st.lists(st.tuples(st.integers(200, 9000), st.sampled_from([80, 80, 80
 
 def begun(spec, labels=()):
     game = {"spec": spec, "title": "", "labels": labels}
-    return Sitting(
-        [game] if labels else [], {}, {"seed": "1", "drawn": 0, "spec": spec, "memory": [], "moves": []}
-    )
+    return Sitting([game] if labels else [], {}, {"seed": "1", "drawn": 0, "spec": spec})
 
 
 def play(game, presses):
@@ -50,7 +47,7 @@ def seen(game, now):
 
 def assert_reloads(game):
     now = game.driver.now
-    assert seen(Sitting([], {}, json.loads(json.dumps(game.journal))), now) == seen(game, now)
+    assert seen(Sitting([], {}, json.loads(json.dumps(game.journal()))), now) == seen(game, now)
 
 
 @pytest.mark.parametrize("spec", SPECS)
@@ -62,25 +59,22 @@ def test_a_journal_brings_the_game_back(spec, presses):
 
 def test_a_press_that_beat_the_flag_still_does():
     game = play(begun("bank:2x10s"), [(200, 80), (9900, 400)])
-    assert (game.view(game.driver.now)["running"], len(game.journal["moves"])) == (True, 2)
+    assert game.view(game.driver.now)["detail"] == "Player 2, Pink"
     assert_reloads(game)
 
 
-def test_a_long_journal_begins_again_without_losing_the_deck(monkeypatch):
-    monkeypatch.setattr(sitting, "_MOVES_TO_REPLAY", 3)
-    game, results = begun("wheel:8:deck"), []
-    for _ in range(8):
-        results.append(play(game, [(200, 80)]).view(game.driver.now)["headline"])
-        now, game = game.driver.now, Sitting([], {}, game.journal)
-        game.view(now)
-    assert (sorted(results), len(game.journal["moves"])) == (list("12345678"), 2)
+def test_a_deck_deals_each_once_through_any_number_of_reloads():
+    game, results = begun("dice:d28:deck"), []
+    for _ in range(5 * 28):
+        results.append(int(play(game, [(200, 80)]).view(game.driver.now)["headline"]))
+        game = Sitting([], {}, game.journal())
+    assert sorted(results[-28:]) == list(range(1, 29))
 
 
-def test_nor_a_duel_that_is_under_way(monkeypatch):
-    monkeypatch.setattr(sitting, "_MOVES_TO_REPLAY", 1)
-    game = play(begun("spinner"), [(200, 1500), (2000, 80)])
-    assert [action for _, action in game.journal["moves"]] == ["duel", "spin"]
-    assert_reloads(game)
+def test_a_whole_puck_comes_back_with_what_its_menu_chose():
+    changes = {"shelf": "timer,seconds"}
+    game = play(Sitting([], changes, begun("timer").journal()), [(200, 3500), (200, 80), (200, 1500)])
+    assert Sitting([], changes, game.journal()).view(game.driver.now)["detail"].startswith("10 seconds")
 
 
 def test_a_picker_calls_each_of_100_names_once():

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from ringleader.kit.settings import Settings
 from ringleader.rp2 import storage
 from ringleader.shell.settings_file import to_text
-from ringleader_host.base.errors import UserError
 
 from .. import build, config, packing
-from ..connection import PATIENCE_S, BoardError, Connection
+from ..connection import PATIENCE_S, Connection
 from ..files import Files
 
 
@@ -26,15 +25,8 @@ class Probe:
         self._call = connection.call
         self.board = f"{connection.machine}, MicroPython {connection.micropython}"
         self.folder = config.installed_folder(files)
-        try:
-            connection.run(packing.using(self.folder, "import ringleader.rp2.loop"))
-            connection.load("checks")
-        except BoardError as error:
-            raise UserError(
-                f"The board's Ringleader is not a release that this doctor can examine ({error.cause}). "
-                "`ringleader flash` installs this computer's, and keeps the settings."
-            ) from error
-        self.version = self._call("version")
+        connection.run(packing.using(self.folder, "import ringleader.rp2.loop"))
+        connection.load("checks")
         self.last_crash = files.read(storage.CRASH_FILE).decode(errors="replace").strip()
         self.settings = config.load(files)
 

@@ -31,18 +31,18 @@ def examine(probe: Probe, talk: Dialogue, interactive: bool) -> None:
 def _describe(probe: Probe, talk: Dialogue) -> None:
     talk.passed(f"{probe.board}.")
     if probe.holds(build.make()):
-        talk.passed(f"Ringleader {probe.version}, the same as on this computer.")
+        talk.passed(f"Ringleader {__version__}, the same as on this computer.")
     else:
         talk.note(
-            f"Ringleader {probe.version}, which differs from this computer's {__version__}. "
-            "`ringleader flash` installs that, and keeps the settings."
+            f"Ringleader {__version__}, but its files differ from this computer's. "
+            "`ringleader flash` installs those, and keeps the settings."
         )
     if probe.last_crash:
         talk.note("It has crashed, and started again by itself. The last time:")
         talk.quote(probe.last_crash)
     else:
         talk.passed("No crash on record.")
-    for warning in config.mistakes(probe.settings) + config.pin_warnings(probe.settings, probe.board):
+    for warning in config.warnings(probe.settings, probe.settings, probe.board):
         talk.note(warning)
     if probe.settings.sound == "off":  # the piezo's check would pass, and leave the silence unexplained
         talk.note("Its sound is off, so games are silent. `ringleader config sound=loud` turns it on.")

@@ -4,7 +4,6 @@ import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 
-import ringleader
 from ringleader.kit import events, sounds
 from ringleader.kit.settings import Settings
 from ringleader.modes.timer import DING
@@ -20,10 +19,6 @@ _PULL_UP_SETTLES_MS = 2
 _OTHER_PINS_EVERY_MS = 20
 _STEADY_US = 25_000
 _LONGEST_BOUNCE_US = 500_000
-
-
-def version() -> str:
-    return ringleader.__version__
 
 
 def show(settings: bytes, frames: "list[bytes]", frame_ms: int) -> None:
@@ -110,8 +105,8 @@ def _bounce_us(button: rp2.Button) -> int:
 class _NothingKept(Cells):
     """A paused clock that the puck has kept stays where it is, for when the doctor has gone."""
 
-    def kept(self) -> bytes:
-        return b""
+    def kept(self) -> "list[bytes]":
+        return []
 
 
 class _Stopwatch(Loop):

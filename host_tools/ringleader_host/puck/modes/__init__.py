@@ -5,9 +5,9 @@ from ringleader import modes
 from ringleader.kit.mode import Mode
 from ringleader.kit.settings import SettingError
 from ringleader.rules.dial import COLOURS
-from ringleader.shell.shelf import variants
+from ringleader.shell.steps import variants
 
-from ..portable import Value, capitalised
+from ..portable import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,9 @@ class Words(Value):
         return iter((self.headline, self.detail))
 
 
+SPINNING = Words("…", "Spinning")
+
+
 class Mark(Value):
     """A wedge on a face of the tool's own. It lights `span` LEDs from `first`.
 
@@ -54,8 +57,8 @@ class Mark(Value):
 class Profile:
     """A tool's names and words. Every method has a default.
 
-    `mode` is a specimen that never runs: read its spec's numbers from it, and all that happens from events.
-    That way a profile serves a real puck as well as a simulated one.
+    `mode` is a specimen that never runs. Before `words` or `progress` is called, it is restored from the
+    tool's value. That way a profile serves a real puck as well as a simulated one.
     """
 
     number_name = "Number"  # a heading for the mode's `steps`
@@ -99,12 +102,17 @@ class Profile:
         return []
 
     def ready(self) -> Words:
-        """What the screen says until the mode has reported an event."""
+        """What the screen says before anything has happened."""
         return Words(self.mode.title)
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        """What the screen says at `now`. `heard` is the mode's latest events, oldest first, and not empty."""
-        return Words(capitalised(heard[-1].name), self.particulars(heard[-1]))
+    def words(self, now: int) -> Words:
+        """What the screen says at `now`."""
+        state = self.mode.state
+        return self.ready() if state is self.mode.states[0] else Words(state.title, self.label())
+
+    def progress(self) -> str:
+        """How far a game that is kept has got: "paused at 1:30"."""
+        return self.mode.state.title.lower()
 
     def particulars(self, event: "Event") -> str:
         """What a trace prints after the event's name."""

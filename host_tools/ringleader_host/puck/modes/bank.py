@@ -15,11 +15,9 @@ class Bank(SeatClock):
         extra = f" + {spoken(mode.extra)}" if mode.extra else ""
         return f"Chess {self.times()}{extra}" + " delay" * mode.delays + ", overtime" * mode.has_overtime
 
-    def after_turn(self, seat: int, left: int) -> int:
-        return left + self.mode.extra if left and not self.mode.delays else left
-
-    def delay(self) -> int:
-        return self.mode.extra if self.mode.delays else 0
+    def time_of(self, seat: int, now: int) -> str:
+        minutes = self.mode.minutes_over[seat]
+        return f"{minutes} min over" if minutes else super().time_of(seat, now)
 
     def particulars(self, event: "Event") -> str:
         if event.name == bank.OVERTIME_EVENT:

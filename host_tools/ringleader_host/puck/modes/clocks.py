@@ -1,9 +1,9 @@
 """What the clocks' profiles share."""
 
 from ringleader.kit import events
-from ringleader.kit.seats import MAX_SEATS, Seats
+from ringleader.kit.countdown import Countdown
+from ringleader.kit.seats import MAX_SEATS, PAUSED, READY, Seats
 from ringleader.kit.spec import time_text
-from ringleader.modes.bank import OVERTIME_EVENT
 from ringleader.rules.dial import COLOURS
 
 from . import Part, Profile, Words
@@ -25,20 +25,22 @@ def spoken(ms: int) -> str:
 
 
 class Clock(Profile):
+    mode: Countdown
     number_name = "Time"
 
     def number_words(self, number: int) -> str:
         return spoken(number * 1000)
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        ms, name, a, _ = heard[-1]
-        if name == events.BUZZ:
+    def words(self, now: int) -> Words:
+        mode = self.mode
+        if mode.state is mode.states[0]:
+            return self.ready()
+        if not mode.left:
             return Words("Time’s up")
-        if name == events.PAUSED:
-            return Words(figures(int(a)), "Paused.")
-        if name in (events.STARTED, events.RESUMED, events.WARNING):
-            return Words(figures(int(a) - (now - ms)))
-        return self.ready()
+        return Words(figures(mode.time_left(now)), "" if mode.ends.pending else "Paused.")
+
+    def progress(self) -> str:
+        return f"paused at {figures(self.mode.left)}"
 
     def particulars(self, event: "Event") -> str:
         if event.name == events.TURN:
@@ -66,55 +68,26 @@ class SeatClock(Clock):
         return super().knobs() | {"Players": players}
 
     def ready(self) -> Words:
-        times = [figures(full) for full in self.mode.fulls]
+        times = self._times(0)
         return Words(times[0], f"{self.label()}. Tap to start.", _parts(times, -1))
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        seat, times = self._times(heard, now)
-        if seat < 0:
+    def words(self, now: int) -> Words:
+        mode, times = self.mode, self._times(now)
+        if mode.state is READY:
             return self.ready()
-        whose = f"Player {seat + 1}, {COLOURS[seat]}" if len(times) > 1 else ""
-        headline = "Time’s up" if heard[-1].name == events.BUZZ else times[seat]
-        detail = f"Paused. {whose}".strip() if heard[-1].name == events.PAUSED else whose
-        return Words(headline, detail, _parts(times, seat))
+        whose = f"Player {mode.seat + 1}, {COLOURS[mode.seat]}" if len(times) > 1 else ""
+        is_up = not (mode.left or mode.state.awake or mode.state is PAUSED)
+        detail = f"Paused. {whose}".strip() if mode.state is PAUSED else whose
+        return Words("Time’s up" if is_up else times[mode.seat], detail, _parts(times, mode.seat))
 
-    def after_turn(self, seat: int, left: int) -> int:
-        """What a player has for the next turn."""
-        return self.mode.fulls[seat]
+    def progress(self) -> str:
+        return "paused at " + " / ".join(self._times(0))
 
-    def delay(self) -> int:
-        """How long each turn lasts before its time begins to fall."""
-        return 0
+    def time_of(self, seat: int, now: int) -> str:
+        return figures(self.mode.time_left(now) if seat == self.mode.seat else self.mode.lefts[seat])
 
-    def _times(self, heard: "list[Event]", now: int) -> tuple[int, list[str]]:
-        """Whose turn it is, and every player's time. That is blank if we have not heard it yet."""
-        lefts: dict[int, int] = {}
-        minutes_over: dict[int, int] = {}
-        seat, delay, ends = -1, 0, None  # `ends` is when the time runs out, if it is running
-        for ms, name, a, b in heard:
-            if ends is not None:
-                lefts[seat] = min(lefts[seat], max(1, ends - ms))
-                delay = max(0, ends - ms - lefts[seat])
-            if name == events.STARTED:
-                lefts, minutes_over, seat, ends = dict(enumerate(self.mode.fulls)), {}, -1, None
-            elif name == events.TURN:
-                if seat >= 0:
-                    lefts[seat] = self.after_turn(seat, lefts[seat])
-                seat, ends = int(a), ms + self.delay() + int(b)
-                lefts[seat] = int(b)
-            elif name in (events.PAUSED, events.RESUMED, events.WARNING):
-                seat, ends = int(b), None if name == events.PAUSED else ms + delay + int(a)
-                lefts[seat] = int(a)
-            elif name == events.BUZZ:
-                lefts[seat], ends = 0, None
-            elif name == OVERTIME_EVENT:
-                minutes_over[int(a)] = int(b)
-        if ends is not None:
-            lefts[seat] = min(lefts[seat], ends - now)
-        return seat, [
-            f"{minutes_over[n]} min over" if n in minutes_over else figures(lefts[n]) if n in lefts else ""
-            for n in range(len(self.mode.fulls))
-        ]
+    def _times(self, now: int) -> list[str]:
+        return [self.time_of(seat, now) for seat in range(len(self.mode.fulls))]
 
 
 def _parts(times: list[str], seat: int) -> list[Part]:

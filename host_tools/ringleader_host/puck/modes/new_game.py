@@ -1,9 +1,8 @@
+from ringleader.kit.actions import TURNING
 from ringleader.modes import new_game
-from ringleader.rules.chance import Chance
 from ringleader.rules.dial import COLOURS
-from ringleader.rules.seating import Setup
 
-from . import Profile, Words
+from . import SPINNING, Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,19 +10,24 @@ if TYPE_CHECKING:
 
 
 class NewGame(Profile):
+    mode: new_game.NewGame
     reads_on_dial = True
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        name, a, b = heard[-1].name, int(heard[-1].a), int(heard[-1].b)
-        if name == new_game.PLAYERS:
-            return Words(f"{a} players?", "Tap to change, hold to choose.")
-        if name == new_game.COLOUR:
-            headline = f"Player {a + 1} is {COLOURS[b]}"
-        elif name == new_game.HIGH_SPIN:
-            headline = f"Player {a + 1} spun {b}"
+    def words(self, now: int) -> Words:
+        mode, setup = self.mode, self.mode.setup
+        if mode.state is TURNING:
+            return SPINNING
+        if mode.state is new_game.COUNTING:
+            return Words(f"{setup.players} players?", "Tap to change, hold to choose.")
+        if mode.showing == new_game.COLOUR:
+            headline = f"Player {mode.seat + 1} is {COLOURS[setup.colours[mode.seat]]}"
+        elif mode.showing == new_game.HIGH_SPIN:
+            headline = f"Player {mode.seat + 1} spun {mode.spun}"
+        elif mode.showing == new_game.SPIN_AGAIN:
+            headline = f"{len(setup.contenders)} players tie"
         else:
-            headline = f"{a} players tie" if name == new_game.SPIN_AGAIN else f"{a} players"
-        return Words(headline, self._next_spin(heard))
+            headline = f"{setup.players} players"
+        return Words(headline, "" if mode.state is new_game.JUDGING else self._next_spin())
 
     def particulars(self, event: "Event") -> str:
         if event.name in (new_game.COLOUR, new_game.HIGH_SPIN):
@@ -31,17 +35,8 @@ class NewGame(Profile):
             return f"player {int(event.a) + 1}, {result}"
         return f"{event.a} players" if event.name == new_game.SPIN_AGAIN else super().particulars(event)
 
-    def _next_spin(self, heard: "list[Event]") -> str:
-        setup = Setup(0)
-        for _, name, a, b in heard:
-            if name == new_game.PLAYERS_CHOSEN:
-                setup = Setup(int(a))
-            elif name == new_game.COLOUR:
-                setup.colours.append(int(b))
-            elif name == new_game.HIGH_SPIN:
-                setup.high_spin(Chance([int(b) - 1].pop), self.settings.dial)
-        if heard[-1].name == new_game.HIGH_SPIN and not setup.spins:  # the verdict is still to come
-            return ""
+    def _next_spin(self) -> str:
+        setup = self.mode.setup
         seat = setup.seat_to_spin()
         if setup.needs_colour():
             return f"Player {seat + 1}, spin for your colour."

@@ -1,16 +1,11 @@
-from ringleader.kit import events
 from ringleader.modes import potato
 
 from . import Words
 from .clocks import Clock, spoken
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..entries import Event
-
 
 class Potato(Clock):
-    mode: potato.Potato
+    mode: potato.Potato  # type: ignore[assignment]
     number_name = "At most"
 
     def ready(self) -> Words:
@@ -18,7 +13,7 @@ class Potato(Clock):
             self.label(), f"It buzzes after {spoken(self.mode.shortest)} to {spoken(self.mode.longest)}."
         )
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        if heard[-1].name == events.STARTED:
+    def words(self, now: int) -> Words:
+        if self.mode.state is potato.TICKING:
             return Words("Pass it on!", "Nobody knows how long is left.")
-        return Words("Too hot!", "Who is holding it?") if heard[-1].name == events.BUZZ else self.ready()
+        return self.ready() if self.mode.state is potato.READY else Words("Too hot!", "Who is holding it?")

@@ -1,12 +1,14 @@
 from ringleader.kit import events
+from ringleader.kit.actions import TURNING
 from ringleader.modes import dice, sand, wheel
 
-from . import Mark, Profile, Words, profile_of
+from . import SPINNING, Mark, Words, profile_of
 from .clocks import Clock, figures, spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..entries import Event
+    from .decks import Dealer
 
 _LOTTERY_EVENTS = (dice.DIE, dice.ROLL_EVENT, wheel.WHEEL, events.SHUFFLED)
 
@@ -21,12 +23,19 @@ class Sand(Clock):
     def ready(self) -> Words:
         return Words(figures(self.mode.full), f"{self.title or self.mode.title}. Tap to start.")
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        lottery = self._lottery() if heard[-1].name in _LOTTERY_EVENTS else None
-        if not lottery:
-            return super().words(heard, now)
-        said = lottery.words(heard, now)
-        return Words(said.headline, f"Tap to start {spoken(self.mode.full)}.", said.parts)
+    def words(self, now: int) -> Words:
+        mode, lottery = self.mode, self._lottery()
+        if mode.state is TURNING:
+            return SPINNING
+        if not (lottery and mode.state is mode.states[0] and lottery.mode.result >= 0):
+            return super().words(now)
+        said = lottery.result()
+        return lottery.with_deck(Words(said.headline, f"Tap to start {spoken(mode.full)}.", said.parts))
+
+    def progress(self) -> str:
+        pause = [super().progress()] if self.mode.is_paused() else []
+        lottery = self._lottery()
+        return ", ".join(pause + ([lottery.progress()] if lottery and lottery.mode.has_game() else []))
 
     def particulars(self, event: "Event") -> str:
         lottery = self._lottery() if event.name in _LOTTERY_EVENTS else None
@@ -36,10 +45,10 @@ class Sand(Clock):
         lottery = self._lottery()
         return lottery.marks() if lottery else []
 
-    def _lottery(self) -> "Profile | None":
+    def _lottery(self) -> "Dealer | None":
         """Of its die or wheel, which a game's labels belong to."""
         if not self.mode.lottery:
             return None
-        profile = profile_of(self.mode.lottery)
+        profile: Dealer = profile_of(self.mode.lottery)  # type: ignore[assignment]
         profile.labels = self.labels
         return profile

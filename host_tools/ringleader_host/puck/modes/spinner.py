@@ -1,9 +1,9 @@
+from ringleader.kit.actions import TURNING
 from ringleader.modes import spinner
-from ringleader.modes.new_game import STARTER
 from ringleader.rules.dial import COLOURS, TIE
 
 from ..portable import capitalised
-from . import Profile, Words
+from . import SPINNING, Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,26 +11,32 @@ if TYPE_CHECKING:
 
 
 class Spinner(Profile):
+    mode: spinner.Spinner
     reads_on_dial = True
 
     def ready(self) -> Words:
         return Words("Spinner", "Ready to spin.")
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        name, a, b = heard[-1].name, int(heard[-1].a), int(heard[-1].b)
-        if name == spinner.NUMBER:
-            return Words(str(a), f"You spun {a}.")
-        if name == spinner.CHALLENGE:
-            return Words(f"Challenger: {a}", "Now the defender spins.")
-        if name == spinner.OUTCOMES[TIE]:
-            return Words(f"Tie, {a} all", "Both spin again, the challenger first.")
-        if name == spinner.LAPSED:
+    def words(self, now: int) -> Words:
+        mode, spun = self.mode, self.mode.spun
+        if mode.state is TURNING:
+            return SPINNING
+        if mode.showing == spinner.NUMBER:
+            return Words(str(spun), f"You spun {spun}.")
+        if mode.showing == spinner.CHALLENGE:
+            return Words(f"Challenger: {spun}", "Now the defender spins.")
+        if mode.showing == spinner.OUTCOMES[TIE]:
+            return Words(f"Tie, {spun} all", "Both spin again, the challenger first.")
+        if mode.showing in spinner.OUTCOMES:
+            return Words(capitalised(mode.showing), f"Challenger {spun}, defender {mode.defence}.")
+        if mode.showing == spinner.LAPSED:
             return Words("Spinner", "Nobody defended, so the duel is off.")
-        if name == STARTER:
-            return Words(f"{COLOURS[b]} starts", f"That is player {a + 1}. The spinner is ready.")
-        return Words(capitalised(name), f"Challenger {a}, defender {b}.")
+        if mode.showing == spinner.STARTER:
+            whose = f"That is player {mode.starter + 1}. The spinner is ready."
+            return Words(f"{COLOURS[mode.colour]} starts", whose)
+        return self.ready()
 
     def particulars(self, event: "Event") -> str:
-        if event.name == STARTER:
+        if event.name == spinner.STARTER:
             return f"player {int(event.a) + 1}, {COLOURS[int(event.b)]}"
         return super().particulars(event)

@@ -9,18 +9,22 @@ if TYPE_CHECKING:
 
 
 class Timer(Profile):
+    mode: timer.Timer
+
     def ready(self) -> Words:
         return Words("Timer", f"{self.settings.seconds} seconds to draw, from the ding.")
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        _, name, a, _ = heard[-1]
-        if name == timer.BEEP:
-            return Words(str(timer.BEEPS + 1 - int(a)), "Get ready…")
-        if name == timer.DING:
-            return Words("Draw!", f"You have {a} seconds.")
-        if name == events.CANCELLED:
+    def words(self, now: int) -> Words:
+        mode = self.mode
+        if not mode.buzz_second:
+            return self.ready()
+        if mode.second >= mode.buzz_second:
+            return Words("Stop!" if mode.state is timer.BUZZING else "Time’s up", "Pencils down.")
+        if mode.state is timer.READY:
             return Words("Cancelled", "The round was stopped.")
-        return Words("Stop!" if name == events.BUZZ else "Time’s up", "Pencils down.")
+        if mode.second < timer.BEEPS:
+            return Words(str(timer.BEEPS - mode.second), "Get ready…")
+        return Words("Draw!", f"You have {mode.buzz_second - timer.BEEPS} seconds.")
 
     def particulars(self, event: "Event") -> str:
         if event.name == events.CANCELLED:

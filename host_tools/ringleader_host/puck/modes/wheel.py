@@ -1,14 +1,14 @@
-from ringleader.kit import events
 from ringleader.modes import wheel
 
-from . import COLOUR_NAMES, Mark, Profile, Words
+from . import COLOUR_NAMES, Mark, Words
+from .decks import Dealer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..entries import Event
 
 
-class Wheel(Profile):
+class Wheel(Dealer):
     mode: wheel.Wheel
     number_name = "Wedges"
 
@@ -28,10 +28,8 @@ class Wheel(Profile):
     def ready(self) -> Words:
         return Words(self.label(), "Tap to spin.")
 
-    def words(self, heard: "list[Event]", now: int) -> Words:
-        if heard[-1].name == events.SHUFFLED:
-            return Words("Shuffled", "Every wedge is in the deck.")
-        wedge = int(heard[-1].a)
+    def result(self) -> Words:
+        wedge = self.mode.wedge
         colour = ", " + self.mode.colour(wedge) if self.mode.colours else ""
         return Words(
             self.marks()[wedge].text, self.title or f"Wedge {wedge + 1} of {self.mode.number}{colour}."

@@ -10,10 +10,11 @@ from typing import NamedTuple, Self
 import serial
 from serial.tools import list_ports
 
+from ringleader.shell.protocol import HELLO
 from ringleader_host.base.errors import UserError
 
 from .. import ports
-from .session import Ended, NoAnswer, Port, Session, WrongVersion
+from .session import AnotherRelease, Ended, NoAnswer, Port, Session
 
 POLL_MS = 5
 LOOKS_EVERY_MS = 1000
@@ -31,6 +32,7 @@ class Trouble(NamedTuple):
 
 
 _LOOKING = Trouble("Looking for the puck…", "Looking for the puck on USB…")
+_UNFIT = "This puck has another release. Run: ringleader flash"
 _LOST = Trouble("The puck is unplugged. Plug it in to go on with it.", "Lost the puck. Plug it in again.")
 
 
@@ -57,14 +59,14 @@ class Cable:
         wanted: str = "auto",
         *,
         take_charge: bool = False,
-        tones: bool = False,
+        hello: tuple[str, ...] = HELLO,
         option: str = "--port",
         open_port: Callable[[str], Port] = open_port,
     ) -> None:
         self.session: Session | None = None  # only once the puck has greeted
         self.trouble: Trouble | None = _LOOKING
         self._wanted, self._option = wanted, option
-        self._take_charge, self._tones = take_charge, tones
+        self._take_charge, self._hello = take_charge, hello
         self._open_port = open_port
         self._open: Session | None = None
         self._device = ""
@@ -106,13 +108,15 @@ class Cable:
             return
         try:
             self._open.poll(now)
-        except WrongVersion as error:
-            self._give_up(self._unfit(newer=error.is_newer))
+        except AnotherRelease:
+            self._give_up(ports.ANOTHER_RELEASE)
         except NoAnswer:
             if self._has_answered:
                 self._end(_LOST)
             else:
-                self._give_up(self._unfit(newer=False))
+                self._give_up(
+                    f"Nothing on {self._device} answers as this release does; run `ringleader flash`."
+                )
         except (Ended, OSError):
             self._end(_LOST)
         else:
@@ -132,35 +136,22 @@ class Cable:
         self._left_alone = False
         try:
             self._device = ports.choose(self._wanted)
-            self._open = Session(self._open_port(self._device), now, self._take_charge, self._tones)
+            self._open = Session(self._open_port(self._device), now, self._take_charge, self._hello)
         except UserError as error:
             self._has_answered = False
             if self.trouble is not _LOST or _is_plugged_in(self._device):
                 self.trouble = Trouble(_sentences(str(error))[0], str(error).replace("--port", self._option))
 
-    def _give_up(self, trouble: Trouble) -> None:
+    def _give_up(self, why: str) -> None:
         """Older firmware never reads its port, so more hellos would in the end block Ctrl-C, and flashing."""
         self._left_alone = True
-        self._end(trouble)
+        self._end(Trouble(_UNFIT, f"{why} Then plug it in again."))
 
     def _end(self, trouble: Trouble) -> None:
         session, self._open = self._open, None
         self.session, self.trouble = None, trouble
         if session:
             session.close()
-
-    def _unfit(self, newer: bool) -> Trouble:
-        if newer:
-            return Trouble(
-                "The puck is newer than this program. Update Ringleader.",
-                f"The puck on {self._device} has newer firmware than this program. Update Ringleader on this "
-                "computer, or give the puck this version with `ringleader flash`.",
-            )
-        return Trouble(
-            "The puck’s firmware is older. Run: ringleader flash",
-            f"The puck on {self._device} has older firmware, or isn't running Ringleader. "
-            "Run `ringleader flash`, then plug it in again.",
-        )
 
 
 def _sentences(message: str) -> list[str]:

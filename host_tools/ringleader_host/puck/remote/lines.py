@@ -15,7 +15,7 @@ from ringleader.shell.settings_file import checked_value
 
 from ..entries import Entry, Event, Frame, Tone
 
-LONGEST_LINE = 1024
+LONGEST_LINE = 4096
 _MOST_SETTINGS = 100
 
 
@@ -52,11 +52,16 @@ class Bye(NamedTuple):
     ms: int
 
 
+class Tool(NamedTuple):
+    ms: int
+    value: str
+
+
 class OtherVersion(NamedTuple):
     version: int
 
 
-Message = Entry | Greeting | Did | Reply | Tick | Bye | OtherVersion
+Message = Entry | Greeting | Did | Tool | Reply | Tick | Bye | OtherVersion
 
 
 class Reader:
@@ -123,6 +128,8 @@ class Reader:
                 return Tone(ms, int(hz), int(duty))
             case outbox.FRAME, runs:
                 return Frame(ms, _pixels(ring, runs))
+            case outbox.TOOL, (value, *_):
+                return Tool(ms, value)
             case outbox.DID, (action, *_):
                 return Did(ms, action)
             case outbox.OK, _:

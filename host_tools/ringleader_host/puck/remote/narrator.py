@@ -1,4 +1,4 @@
-"""Words for a real puck, which may be in the middle of something, or have a mode that we don't know."""
+"""Words for a real puck, which may have a mode that we don't know."""
 
 import contextlib
 
@@ -8,27 +8,25 @@ from .. import presets
 from ..entries import Event
 from ..modes import Words
 from ..words import Narrator
-from .lines import Greeting
+from .lines import Greeting, Tool
 
-_NOT_AS_EXPECTED = (ValueError, LookupError)
-_SAY_NOTHING_OF_THE_GAME = (events.PRESS, events.RELEASE)
+_NOT_AS_EXPECTED = (ValueError, LookupError, TypeError, AttributeError)
 
 
 class RemoteNarrator(Narrator):
     def __init__(self, greeting: Greeting) -> None:
         super().__init__(greeting.settings, presets.profile)
         self._knows_mode = True
-        self._so_far: Words | None = None  # until the next event, if we came in on something under way
-        self._last = greeting.mode_event()
-        self.hear(self._last)
-        if not self._knows_mode:
-            self._so_far = Words(greeting.state, greeting.spec)
-        elif greeting.state != self.profile.mode.states[0].title:
-            self._so_far = Words(greeting.state, self.profile.label())
+        self._so_far = Words(greeting.state, greeting.spec)  # for want of anything better
+        self._tool = Tool(greeting.ms, "")
+        self.hear(greeting.mode_event())
+
+    def see(self, tool: Tool) -> None:
+        self._tool = tool
 
     def hear(self, event: Event) -> None:
-        if event.name not in _SAY_NOTHING_OF_THE_GAME:
-            self._so_far, self._last = None, event
+        if event.name not in (events.PRESS, events.RELEASE, events.MODE):
+            self._so_far = Words(event.name.capitalize(), _plainly(event))
         try:
             super().hear(event)
         except _NOT_AS_EXPECTED:
@@ -37,13 +35,11 @@ class RemoteNarrator(Narrator):
             if event.name == events.MODE:
                 self._knows_mode = True
 
-    def words(self, now: int) -> Words:
-        if self._so_far:
-            return self._so_far
+    def latest_words(self, now: int) -> Words:
         with contextlib.suppress(*_NOT_AS_EXPECTED):
             if self._knows_mode:
-                return super().words(now)
-        return Words(self._last.name.capitalize(), _plainly(self._last))
+                return self.words(now, self._tool.value, now - self._tool.ms)
+        return self._so_far
 
     def particulars(self, event: Event) -> str:
         with contextlib.suppress(*_NOT_AS_EXPECTED):

@@ -1,7 +1,6 @@
 """One conversation with a puck, from `hello` until either side falls silent."""
 
 import contextlib
-import re
 from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -9,17 +8,14 @@ from typing import NamedTuple, Protocol
 from ringleader import __version__
 from ringleader.kit.settings import Settings
 from ringleader.shell.link import TICK_MS
-from ringleader.shell.outbox import VERSION
-from ringleader.shell.protocol import BUSY
+from ringleader.shell.protocol import BUSY, HELLO_TOOL
 
 from ..entries import Entry, Frame
-from .lines import Bye, Did, Greeting, Message, OtherVersion, Reader, Reply, Tick
+from .lines import Bye, Did, Greeting, Message, OtherVersion, Reader, Reply, Tick, Tool
 
 GREETING_MS = 1500  # for each of two hellos: a board that is still starting can miss one
 SILENCE_MS = 6 * TICK_MS
 RETRY_MS = 20  # after `no busy`
-# The timer, the spinner and New game have kept their timing since this release, as a game's twin needs.
-OLDEST_TWIN = (1, 1, 0)
 _UNREAD = 10_000
 
 
@@ -52,25 +48,25 @@ class NoAnswer(Ended):
     """Nothing there has answered `hello`."""
 
 
-class WrongVersion(Ended):
-    def __init__(self, is_newer: bool) -> None:
-        self.is_newer = is_newer
+class AnotherRelease(Ended):
+    """A twin needs the same timing as the puck, and a mirror the same values. Any listener will do."""
 
 
 class Session:
     """One thread calls `poll`. Another may call `send`, take from `inbox` and read the attributes."""
 
-    def __init__(self, port: Port, now: int, take_charge: bool, tones: bool) -> None:
+    def __init__(self, port: Port, now: int, take_charge: bool, hello: tuple[str, ...]) -> None:
         self.greeting: Greeting | None = None
         self.frame = Frame(0, ())  # the latest
         self.in_charge = False
         self.is_over = False
-        self.inbox: deque[Entry | Did | Answer] = deque(maxlen=_UNREAD)
+        self.inbox: deque[Entry | Did | Tool | Answer] = deque(maxlen=_UNREAD)
         self.user: object = None  # whoever takes from the inbox
         self._port, self._reader = port, Reader()
         self._host_on = Command(("host", "on"))
         self._commands = deque([self._host_on] if take_charge else [])
-        self._hello, self._hellos = "hello tones" if tones else "hello", 0
+        self._hello, self._hellos = " ".join(hello), 0
+        self._needs_our_release = take_charge or hello == HELLO_TOOL
         self._heard_at = self._next_at = now  # the next hello or command goes no sooner
         self._asked_at: int | None = None  # while the oldest command awaits its reply
 
@@ -126,11 +122,10 @@ class Session:
 
     def _take(self, message: Message, now: int) -> None:
         if isinstance(message, OtherVersion):
-            raise WrongVersion(message.version > VERSION)
+            raise AnotherRelease
         if isinstance(message, Greeting) and self.greeting is None:
-            release = _numbers(message.release)
-            if self._host_on in self._commands and not OLDEST_TWIN <= release <= _numbers(__version__):
-                raise WrongVersion(release > OLDEST_TWIN)
+            if self._needs_our_release and message.release != __version__:
+                raise AnotherRelease
             self.greeting, self._next_at = message, now
         elif isinstance(message, Greeting | Bye):
             raise Ended
@@ -153,7 +148,3 @@ class Session:
 
     def _write(self, line: str) -> None:
         self._port.write(f"{line}\n".encode())
-
-
-def _numbers(release: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"[0-9]+", release)))

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 
 from ringleader.kit import events
 from ringleader.kit.settings import SettingError
+from ringleader.shell.loan import LENT_WITH_BUTTON
 
 from ..entries import Event
 from ..live import LiveDevice
@@ -41,7 +42,7 @@ class Twin:
         for key, value in shared.items():
             self._forward("set", key, value)
         self._opening = self._forward("open", live.device.mode.spec)
-        self._forward("button", "on" if live.device.press.acts else "off")
+        self._forward("button", "on" if live.device.loan.state == LENT_WITH_BUTTON else "off")
 
     @property
     def is_waiting(self) -> bool:

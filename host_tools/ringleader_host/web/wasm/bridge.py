@@ -37,7 +37,7 @@ class Bridge:
         return self._sitting.driver.foresee(ms)
 
     def journal(self) -> object:
-        return self._sitting.journal
+        return self._sitting.journal()
 
     def face(self) -> object:
         return self._sitting.face()

@@ -65,6 +65,10 @@ class Driver(Port):
         self._due = self.now
         return not commands.obey(self.device, command, self.ticks)
 
+    def restore(self, value: str) -> None:
+        self.device.restore(value, self.ticks)
+        self._due = self.now
+
     def wake(self) -> None:
         """Without the press that it would take."""
         self.device.power.commanded(self.ticks)

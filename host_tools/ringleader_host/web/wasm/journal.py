@@ -1,4 +1,4 @@
-"""What brings a game back after a reload: a seed, and what the button did when."""
+"""What brings a game back after a reload: a seed, and the tool's value after the last move."""
 
 import hashlib
 
@@ -6,14 +6,19 @@ from ringleader.rules.chance import Chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import NotRequired, TypedDict
 
     class Journal(TypedDict):
         seed: str
-        drawn: int  # random bytes used before the first move
-        spec: str
-        memory: list[int]  # the mode's, before the first move
-        moves: list[tuple[int, str]]  # ms, and the action's name
+        drawn: int  # random bytes used
+        spec: str  # of the tool that it began with
+        # Version 2, once there has been a move.
+        ms: NotRequired[int]
+        tool: NotRequired[str]
+        settings: NotRequired[dict[str, str]]  # those that the menu has changed
+        # Version 1: what the tool began from, and then each action's time and name.
+        memory: NotRequired[list[int]]
+        moves: NotRequired[list[tuple[int, str]]]
 
 
 class SeededChance(Chance):

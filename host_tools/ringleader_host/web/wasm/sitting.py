@@ -2,13 +2,12 @@
 
 from collections import namedtuple
 
-from adafruit_ticks import ticks_diff
-
+from ringleader import modes
 from ringleader.kit import events
 from ringleader.kit.actions import NOTHING, TURNING, Action
-from ringleader.kit.countdown import Countdown
-from ringleader.kit.settings import Settings
+from ringleader.kit.settings import ALLOWED, Settings
 from ringleader.shell.gestures import HOLD, TAP
+from ringleader.shell.kept_v1 import value_from
 from ringleader.shell.settings import changed
 from ringleader_host.puck import light
 from ringleader_host.puck.portable import capitalised
@@ -27,46 +26,47 @@ if TYPE_CHECKING:
 else:
     Event = namedtuple("Event", "ms name a b")
 
-_MOVES_TO_REPLAY = 100  # past this many, the journal begins again from the mode's memory
-_NO_NEWS = (events.PRESS, events.RELEASE, events.SLEEP, events.WAKE)
+_NO_NEWS = (events.PRESS, events.RELEASE, events.SLEEP, events.WAKE, events.KEPT)
 
 
 class Sitting(Listener):
     def __init__(self, games: "list[Game]", changes: "dict[str, str]", journal: "Journal") -> None:
         """With a shelf among the `changes` it is a whole puck, menu and all."""
-        settings = changed(Settings(), changes)
-        self.journal = journal
+        self._first_settings = changed(Settings(), changes)
+        settings = changed(self._first_settings, journal.get("settings", {}))
+        self._seed, self._spec = journal["seed"], journal["spec"]
         self._narrator = Narrator(settings, lambda spec, settings: profile_among(games, spec, settings))
-        self._news = self._moves = 0
+        self._news, self._moves = 0, int("tool" in journal or bool(journal.get("moves")))
         self._chance = SeededChance(journal["seed"], journal["drawn"])
-        self.driver = Driver(settings, self._chance, self)
-        self._device = self.driver.device
-        self._device.kit.hosted = "shelf" not in changes
-        self._device.restart(journal["spec"], self.driver.ticks, tuple(journal["memory"]))
-        for ms, action in journal["moves"]:
-            self.driver.obey("land")  # it had stopped by then, and its turn needn't be drawn
-            self.driver.leap_to(ms)
-            self.driver.obey("do", action)
+        self.driver = driver = Driver(settings, self._chance, self)
+        self._device = driver.device
+        if "shelf" not in changes:
+            driver.obey("host", "on")
+            driver.obey("button", "on")
+        if "tool" in journal:
+            driver.leap_to(journal["ms"])
+            driver.restore(journal["tool"])
+        else:
+            self._replay(journal)
+
+    def journal(self) -> "Journal":
+        driver, settings = self.driver, self._device.settings
+        chosen = [key for key in ALLOWED if getattr(settings, key) != getattr(self._first_settings, key)]
+        return {
+            "seed": self._seed,
+            "drawn": self._chance.drawn,
+            "spec": self._spec,
+            "ms": driver.now,
+            "tool": self._device.mode.value(driver.ticks),
+            "settings": {key: str(getattr(settings, key)) for key in chosen},
+        }
 
     def heard(self, ms: int, name: str, a: "int | str", b: "int | str") -> None:
         self._narrator.hear(Event(ms, name, a, b))
         self._news += name not in _NO_NEWS
 
     def pressed_for(self, action: Action) -> None:
-        journal, mode = self.journal, self._device.mode
-        has_all_in_memory = self._device.at_rest and (mode.state is mode.states[0] or mode.memory())
-        if len(journal["moves"]) >= _MOVES_TO_REPLAY and has_all_in_memory:
-            journal["spec"], journal["memory"] = mode.spec, list(mode.memory())
-            journal["drawn"], journal["moves"] = self._chance.drawn, []
-        journal["moves"].append((self._when_it_counts(), action.name))
         self._moves += 1
-
-    def _when_it_counts(self) -> int:
-        """A press that began in time beats the flag. A replay has no press, so it must act that early."""
-        mode, began, driver = self._device.mode, self._device.kit.press_began, self.driver
-        if began is not None and isinstance(mode, Countdown) and mode.is_overdue(driver.ticks):
-            return driver.now - ticks_diff(driver.ticks, began)
-        return driver.now
 
     def hold(self) -> None:
         """What a hold would do, at once."""
@@ -82,7 +82,8 @@ class Sitting(Listener):
         driver.leap_to(now)
         if device.power.is_asleep():  # a phone has its own ways to save power
             driver.wake()
-        words, tap, hold = self._narrator.words(driver.now), device.action(TAP), device.action(HOLD)
+        words = self._narrator.words(driver.now, device.mode.value(driver.ticks))
+        tap, hold = device.action(TAP), device.action(HOLD)
         pixels = [device.ring.pixel(led) for led in range(device.ring.leds)]
         lights = {pixel: light.seen(pixel, device.settings) for pixel in set(pixels)}
         return {
@@ -96,12 +97,24 @@ class Sitting(Listener):
             "down": device.button.down,
             "running": not device.at_rest,
             "timing": not device.at_rest and device.mode.state is not TURNING,
-            "remembers": bool(device.mode.memory()),
-            "begun": bool(self.journal["moves"]),
+            "remembers": device.mode.has_game(),
+            "begun": self._moves > 0,
             "wait": driver.due() - driver.now,
             "news": self._news,
             "moves": self._moves,
         }
+
+    def _replay(self, journal: "Journal") -> None:
+        """A new game, or version 1 of a journal."""
+        driver, memory = self.driver, journal.get("memory")
+        if memory:
+            driver.restore(value_from(self._spec, memory, self._device.settings))
+        else:
+            driver.restore(modes.specimen(self._spec, self._device.settings).value(0))
+        for ms, action in journal.get("moves", []):
+            driver.obey("land")  # it had stopped by then, and its turn needn't be drawn
+            driver.leap_to(ms)
+            driver.obey("do", action)
 
 
 def _label(action: "Action | None") -> str:

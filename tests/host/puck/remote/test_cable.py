@@ -11,13 +11,15 @@ from hypothesis import strategies as st
 from ringleader import modes
 from ringleader.kit.settings import Settings
 from ringleader.shell import outbox
-from ringleader_host.puck import boot_mode, ports
+from ringleader.shell.protocol import HELLO_TONES, HELLO_TOOL
+from ringleader_host.puck import boot_mode, ports, presets
 from ringleader_host.puck.entries import Event, Frame
 from ringleader_host.puck.remote import cable
 from ringleader_host.puck.remote.cable import Cable
-from ringleader_host.puck.remote.lines import Greeting, Reader
+from ringleader_host.puck.remote.lines import Greeting, Reader, Tool
 from ringleader_host.puck.remote.narrator import RemoteNarrator
 from ringleader_host.puck.simulation import Simulation
+from ringleader_host.puck.words import Narrator
 from tests.firmware.table import settings_with
 from tests.firmware.wired import Wired
 
@@ -56,16 +58,15 @@ def test_older_firmware_is_told_to_be_flashed_and_left_alone(stays_plugged_in, a
     assert len(line.plug.written) < 20, "510 unread bytes would block the Ctrl-C that flashing needs"
 
 
-@pytest.mark.parametrize(
-    ("release", "advice"), [("1.0.9", "ringleader flash"), ("1.1.0", None), ("1.99.0", "Update Ringleader")]
-)
-def test_a_game_goes_by_the_pucks_release_and_a_listener_by_the_protocol(
-    stays_plugged_in, monkeypatch, release, advice
+@pytest.mark.parametrize("release", ["1.2.0", "1.99.0"])
+def test_a_game_and_a_mirror_need_this_release_and_a_listener_only_the_protocol(
+    stays_plugged_in, monkeypatch, release
 ):
     monkeypatch.setattr(outbox, "__version__", release)
-    game = Line(Wired(), take_charge=True).run(3000)
-    assert advice in game.cable.trouble.brief if advice else game.cable.session.in_charge
-    assert game.puck.device.kit.hosted == (not advice)
+    for needs in ({"take_charge": True}, {"hello": HELLO_TOOL}):
+        line = Line(Wired(), **needs).run(3000)
+        assert "This puck has another release; run `ringleader flash`." in line.cable.trouble.full
+        assert not line.puck.device.loan.is_lent()
     assert Line(Wired(), take_charge=False).run(3000).cable.session.greeting.release == release
 
 
@@ -79,8 +80,8 @@ def test_it_joins_once_it_is_flashed_and_plugged_in_again(stays_plugged_in):
     assert line.run(1500).cable.session.greeting.spec == "timer"
 
 
-def test_newer_firmware_asks_for_an_update_here(stays_plugged_in):
-    assert "Update Ringleader" in Line(Other(b"5\thello\t2\n")).run(100).cable.trouble.full
+def test_a_later_protocol_is_another_release(stays_plugged_in):
+    assert "another release" in Line(Other(b"5\thello\t2\n")).run(100).cable.trouble.full
 
 
 def test_the_one_board_is_found_under_whatever_name_it_comes_back(monkeypatch):
@@ -126,7 +127,7 @@ def test_entries_are_those_of_the_simulation_across_the_wrap_of_the_ticks():
         (1 << 29) - 2000,
         {"leds": 16, "light": "high", "pixel_order": "GRBW", "first_led": 3},
     )
-    line = Line(Wired(first_tick=first_tick, **changes), tones=True).run(99)
+    line = Line(Wired(first_tick=first_tick, **changes), hello=HELLO_TONES).run(99)
     simulation = Simulation(settings_with(**changes))
     simulation.move_button(True, line.puck.now)
     simulation.move_button(False, line.puck.press(100))
@@ -162,7 +163,7 @@ def test_nonsense_from_the_port_breaks_nothing_and_never_reaches_a_terminal(line
     for message in reader.feed(b"\n".join([*lines, b""])):
         if isinstance(message, Event):
             narrator.hear(message)
-            assert (narrator.particulars(message) + "".join(narrator.words(9))).isprintable()
+            assert (narrator.particulars(message) + "".join(narrator.latest_words(9))).isprintable()
         assert not isinstance(message, Frame) or len(message.pixels) == 24
 
 
@@ -184,19 +185,23 @@ def test_a_listener_has_words_wherever_it_comes_in(name):
     for length in (100, 100, 1500, 100):
         puck.press(length)
         puck.run(length + 300)
-        session = Line(puck).run(2000).cable.session
+        session = Line(puck, hello=HELLO_TOOL).run(2000).cable.session
         narrator = RemoteNarrator(session.greeting)
         for event in session.inbox:
             if isinstance(event, Event):
                 narrator.hear(event)
-        assert narrator.words(session.ms).headline
+            elif isinstance(event, Tool):
+                narrator.see(event)
+        local = Narrator(puck.device.settings, presets.profile)
+        local.hear(Event(0, "mode", puck.device.mode.spec))
+        assert narrator.latest_words(puck.now) == local.words(puck.now, puck.device.mode.value(puck.now))
 
 
 def test_a_mode_that_only_the_puck_knows_is_told_plainly():
     narrator = RemoteNarrator(Greeting(0, "1.0.0", Settings(), "tally", "Counting"))
-    assert tuple(narrator.words(0)) == ("Counting", "tally")
+    assert tuple(narrator.latest_words(0)) == ("Counting", "tally")
     narrator.hear(Event(5, "points", 3))
-    assert tuple(narrator.words(5)) == ("Points", "3")
+    assert tuple(narrator.latest_words(5)) == ("Points", "3")
 
 
 def test_a_slow_greeting_is_waited_for():

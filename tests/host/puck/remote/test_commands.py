@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from ringleader import __version__
+from ringleader.shell.protocol import HELLO_TOOL
 from ringleader_host import cli
 from ringleader_host.commands import play, sim, watch
 from ringleader_host.games import GAMES
@@ -86,7 +87,7 @@ def test_watch_fails_at_once_with_no_board(watching):
 
 
 def test_the_mirror_follows_a_clock_and_says_when_the_puck_is_gone():
-    line = Line(Wired(game="sand:1min"))
+    line = Line(Wired(game="sand:1min"), hello=HELLO_TOOL)
     night = Night(App(MirrorScene(line.cable), size=(600, 400)), line)
     scene = night.app.scene
     night.wait(100)
@@ -100,7 +101,7 @@ def test_the_mirror_follows_a_clock_and_says_when_the_puck_is_gone():
     assert bytes(night.screenshot().get_buffer()) != lit
     night.plug.is_in = True
     night.wait(1500)
-    assert scene.words.headline == "Running"
+    assert scene.words.headline == "0:44"
 
 
 @pytest.mark.parametrize(
@@ -120,9 +121,9 @@ def test_the_launcher_switches_the_real_puck_on_and_off(monkeypatch):
     night.choose("Puck", True)
     night.wait(300)
     assert night.app.scene._switch.status == puck_switch.READY
-    assert line.puck.device.kit.hosted
+    assert line.puck.device.loan.is_lent()
     night.click("Close")
-    assert (puck.cable, line.puck.run(10).device.kit.hosted) == (None, False)
+    assert (puck.cable, line.puck.run(10).device.loan.is_lent()) == (None, False)
 
 
 @pytest.mark.parametrize(

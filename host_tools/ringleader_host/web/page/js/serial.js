@@ -1,10 +1,10 @@
 // A real puck, over Web Serial. docs/link.md describes the lines.
 import { Refusal } from "./dom.js";
+import { site } from "./site.js";
 
-const PROTOCOL = "1";
 const PATIENCE_MS = 5000; // for each answer
 const [BUSY_TRIES, BUSY_PAUSE_MS] = [12, 250]; // a spin or a sound is over by then
-const UPDATE = "Update it first: use Download the UF2 here, or run “ringleader flash”.";
+const UPDATE = "run “ringleader flash”, or use Download the UF2 here.";
 const LOST =
   "The cable came out. The puck has either its old games or all the new ones: plug it in, and send again.";
 
@@ -66,10 +66,9 @@ class Puck {
   async greet() {
     await this.#port.setSignals({ dataTerminalReady: true }).catch(lost); // or MicroPython writes nothing
     await this.#say("\nhello");
-    const silent = `Nothing answered. If that is a puck, it is from an early release. ${UPDATE}`;
-    const [, version] = await this.#hear(["hello"], silent);
-    if (version !== PROTOCOL)
-      throw new Refusal("That puck is newer than this page. Use its own release’s page.");
+    const silent = `Nothing answered. If that is a puck, ${UPDATE}`;
+    const [, , release] = await this.#hear(["hello"], silent);
+    if (release !== site.release) throw new Refusal(`This puck has another release; ${UPDATE}`);
     for (;;) {
       const [kind, key, value] = await this.#hear(["setting", "playing"], LOST);
       if (kind === "playing") return;
@@ -82,10 +81,8 @@ class Puck {
     const assignments = Object.entries(changes).map((pair) => pair.join("="));
     for (let tries = 0; tries < BUSY_TRIES; tries++) {
       await this.#say(`save ${assignments.join(" ")}`);
-      const [answer, why] = await this.#hear(["ok", "no"], `The puck didn’t answer. ${UPDATE}`);
+      const [answer, why] = await this.#hear(["ok", "no"], "The puck didn’t answer. Plug it in again.");
       if (answer === "ok") return;
-      if (why.includes("host on"))
-        throw new Refusal(`That puck’s release can’t take games this way. ${UPDATE}`);
       if (why !== "busy") throw new Refusal(`The puck refused, and is unchanged. ${why}`);
       await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE_MS));
     }

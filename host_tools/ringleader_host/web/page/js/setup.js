@@ -56,8 +56,7 @@ action("send", (tell) => {
     const changes = changesFor(puck.settings);
     await puck.save(changes);
     const had = menuOf(gamesOn(puck.settings)).join(" · ");
-    const ended = "Its last game isn’t among them, so any paused clock or deck in that is gone. ";
-    return `Sent. The puck has your games, and its wiring is unchanged. ${changes.game === puck.settings.game ? "" : ended}It had: ${had}.`;
+    return `Sent. The puck has your games, and its wiring is unchanged. It had: ${had}.`;
   });
 });
 

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Site
+ * @property {string} release
  * @property {import("./games.js").Game[]} games
  * @property {import("./games.js").Game[]} settingSlots the menu's slots that are no game
  * @property {{labels: number, letters: number, slots: number}} limits

@@ -103,7 +103,7 @@ export class Sitting {
   /** @param {Plan} plan */
   #begin(plan) {
     const seed = crypto.getRandomValues(new Uint32Array(4)).join();
-    return this.#open(plan, { seed, drawn: 0, spec: plan.spec, memory: [], moves: [] }, Date.now(), 0);
+    return this.#open(plan, { seed, drawn: 0, spec: plan.spec }, Date.now(), 0);
   }
 
   /** @param {Plan} plan @param {object} journal @param {number} poweredOn @param {number} moved
