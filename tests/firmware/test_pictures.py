@@ -98,6 +98,7 @@ human_ms = st.one_of(st.integers(25, 450), st.integers(25, 450), st.integers(25,
 @example([(70, 70)] * 40)
 @example([(100, 140)] * 40)
 @example([(30, 335)] * 30)
+@example([(25, 25), (1000, 39), (3000, 32), (209, 32), (25, 143), (25, 25), (25, 126), (25, 25), (25, 27)])
 @given(presses=st.lists(st.tuples(human_ms, human_ms), min_size=10, max_size=25))
 def test_no_way_of_pressing_flashes_more_than_three_times_a_second(leds, state, presses):
     table = Table(leds=leds, light="high")

@@ -21,24 +21,33 @@ class Display:
         self.deadlines = (self._glow_fades, self._turn_comes)
 
     def pressed(self, ahead: "Action | None", now: int) -> None:
+        if ahead and not self.glowing:  # the glow takes a turn, as a picture does
+            self._turn_comes.set(now, PACE_MS)
         self.glowing = ahead or self.glowing
         self._glow_fades.set(now, GLOW_LINGERS_MS)
 
     def performed(self, action: "Action", now: int) -> None:
         """A mashed action's picture waits for its turn. Any other shows at once, and begins a turn."""
         self.held_back = action.paced and self._turn_comes.pending and self._turn_comes.wait(now) > 0
-        if not self.held_back:
+        if not action.paced:
             self._turn_comes.set(now, PACE_MS)
+        elif not self.held_back:
+            self._take_turn(now)
 
     def forget_press(self) -> None:
         self.glowing = None
 
     def catch_up(self, now: int) -> None:
+        if self._turn_comes.passed(now) and self.held_back:
+            self._take_turn(now)
         if self._glow_fades.passed(now):
             self.glowing = None
-        if self._turn_comes.passed(now) and self.held_back:
-            self.held_back = False
-            self._turn_comes.set(now, PACE_MS)
+
+    def _take_turn(self, now: int) -> None:
+        """The glow outlasts the new picture, or its fading and the next press would add a flash."""
+        self.held_back = False
+        self._turn_comes.set(now, PACE_MS)
+        self._glow_fades.set(now, GLOW_LINGERS_MS)
 
 
 def draw(ring: Ring, mode: "Mode", ahead: "Action | None") -> None:
