@@ -1,4 +1,4 @@
-"""What import-linter can't say: the core needs nothing that MicroPython lacks, and each field has one owner."""
+"""What import-linter can't say: the core needs nothing that MicroPython lacks, and a field has one owner."""
 
 import ast
 from pathlib import Path

@@ -11,7 +11,7 @@ from .micropython.image import Image
 from .micropython.uf2 import PAGE, SECTOR
 
 # As MicroPython's driver has them. A filesystem that it can't mount is formatted without a word.
-_LITTLEFS = {"read_size": 32, "prog_size": PAGE, "cache_size": 4 * PAGE, "lookahead_size": 32}
+LITTLEFS = {"read_size": 32, "prog_size": PAGE, "cache_size": 4 * PAGE, "lookahead_size": 32}
 _DISK_VERSION = 0x0002_0001  # the newest that MicroPython 1.25 reads
 
 
@@ -39,7 +39,7 @@ def make(micropython: Image, files: dict[str, bytes]) -> bytes:
     flash = _Flash(len(micropython.filesystem))
     geometry = {"block_size": SECTOR, "block_count": len(micropython.filesystem) // SECTOR}
     try:
-        filesystem = LittleFS(flash, True, None, disk_version=_DISK_VERSION, **geometry, **_LITTLEFS)
+        filesystem = LittleFS(flash, True, None, disk_version=_DISK_VERSION, **geometry, **LITTLEFS)
         for path, content in files.items():
             filesystem.makedirs(posixpath.dirname(path), exist_ok=True)
             with filesystem.open(path, "wb") as file:

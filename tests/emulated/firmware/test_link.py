@@ -1,5 +1,6 @@
 """The line to a computer, at the pins: whatever the computer does, cues keep their time."""
 
+import json
 import random
 
 import pytest
@@ -47,6 +48,10 @@ def always_saying_hello(pico, beat, spread):
     pico.write(b"hello\n" * 20)
 
 
+def mirroring(pico, beat, spread):
+    pico.write(b"hello tool\n" if beat == 0 else b"ping\n")
+
+
 def flooding(pico, beat, spread):
     pico.write(noise(spread, 300))
 
@@ -62,6 +67,7 @@ HOSTS = (
     stalled,
     stalled_but_saying_hello,
     always_saying_hello,
+    mirroring,
     flooding,
 )
 
@@ -134,6 +140,18 @@ def test_a_listener_can_arrive_in_the_middle_of_a_round(flashed, power_on):
     assert b"playing\ttimer\tRound running\n" in pico.read_until(b"\tding\t6\t0\n")
     assert survives_heap_lock(pico)
     assert_whole_round(pico.tones)
+
+
+@pytest.mark.parametrize("game", ["bank:2x5s", "sand:5s+dice:4d4:deck"])
+def test_a_mirror_is_sent_a_running_clocks_value_without_allocating(flashed, power_on, game):
+    pico = ready(power_on(with_settings(flashed, game=game)))
+    start_beside_firmware(pico, onboard("heap_locked"))
+    pico.run(STARTED_MS)
+    pico.run_to(pico.press(60) + 500)
+    pico.write(b"hello tool\n")
+    pico.read_until(b"\ttool\t")
+    assert 4000 < json.loads(pico.read_until(b"\n"))["ends"] < 4500
+    assert survives_heap_lock(pico)
 
 
 @pytest.mark.parametrize("command", [b"do cancel", b"press"])

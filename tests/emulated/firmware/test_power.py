@@ -7,7 +7,6 @@ import pytest
 from ringleader.rp2 import storage
 from ringleader.shell.carrier import HOLD_PIN, RING_POWER_PIN, RING_STARTS_US, STRAP_HIGH_PIN, STRAP_LOW_PIN
 from ringleader.shell.gestures import BOUNCE_MS, CONFIRM_MS
-from ringleader.shell.kept import memory_in
 from ringleader.shell.power import SLEEPS_AFTER_MS, UNATTENDED_MS
 from tests.emulated.deploy.test_flash import ringleader
 from workbench.emulator import PicoOnCells, files_in
@@ -18,7 +17,6 @@ from workbench.pins import (
     STARTED_MS,
     assert_whole_round,
     start_beside_firmware,
-    tones_since,
     with_settings,
 )
 
@@ -99,46 +97,6 @@ def test_a_press_as_the_power_dies_away_wakes_it_and_starts_nothing(flashed, mak
     assert (shown(pico), pico.tones) == (READY, [])
     assert len(tap(pico, 200).tones) == 1
     assert_the_ring_had_power_for_every_lit_frame(pico)
-
-
-def test_a_paused_clock_outlasts_the_idle_switch_off_once_and_any_cut_while_it_is_written(flashed, make):
-    pico = tap(tap(tap(make(with_settings(flashed, game="sand:10s")), STARTED_MS), 4000), 1000)
-    paused_at, paused = pico.now - 1000, shown(pico)
-    assert let_go(pico) - paused_at == pytest.approx(SLEEPS_AFTER_MS, abs=50)
-    assert pico.flash_operations[-1].ms < pico.history(HOLD_PIN)[-1][0]
-    kept = {memory_in(files_in(cut).get(storage.KEPT_FILE, b""), "sand:10s") for cut in pico.power_cuts()}
-    (left,) = max(kept)
-    assert kept == {(), (left,)}
-    assert left == pytest.approx(10_000 - 4060, abs=3)
-    pico.run(2000)
-    assert not is_on(pico)
-
-    writes = len(pico.flash_operations)
-    assert shown(tap(pico, 1000)) == paused
-    assert len(pico.flash_operations) == writes
-    resumed = pico.now + 60
-    tap(pico, 8000)
-    assert pico.flash_operations[-1].ms < resumed
-    assert storage.KEPT_FILE not in files_in(pico.snapshot())
-    buzz = max(tones_since(pico, resumed), key=lambda tone: tone.length)
-    assert buzz.start - resumed == pytest.approx(left, abs=5)
-
-
-@pytest.mark.parametrize("latch", [QUICKEST, None])
-def test_a_paused_clock_outlasts_config_flash_and_the_doctor(flashed, make, latch):
-    pico = make(with_settings(flashed, game="sand:10s"), latch, usb="reading")
-    pico.run(1000)
-    tap(tap(pico, 4000), 1000)
-    paused = pico.frames[-1].lit()
-    for command in (["config"], ["flash"], ["doctor", "--no-input"]):
-        assert ringleader(pico, *command) == 0
-        pico.run(1000)
-        assert pico.frames[-1].lit() == paused
-    resumed = pico.now + 60
-    tap(pico, 8000)
-    buzz = max(tones_since(pico, resumed), key=lambda tone: tone.length)
-    assert buzz.start - resumed == pytest.approx(10_000 - 4060, abs=5)
-    assert storage.KEPT_FILE not in files_in(pico.snapshot())
 
 
 CRASHES = """

@@ -17,8 +17,8 @@ TAP, HOLD, LONG_HOLD = 60, 1100, 3100
 
 @pytest.fixture
 def start_deeper(flashed, power_on):
-    def start(**settings):
-        pico = ready(power_on(with_settings(flashed, **settings)))
+    def start(image=None, **settings):
+        pico = ready(power_on(image or with_settings(flashed, **settings)))
         start_beside_firmware(pico, START_DEEPER)
         pico.run(STARTED_MS)
         pico.write(b"hello\n")
@@ -37,6 +37,22 @@ def test_the_menu_loads_a_tool_steps_it_and_leaves_it(start_deeper, spec):
     assert f"\tmode\t{spec}\t".encode() in said
     assert b"crashed" not in said
     assert b"\ngame=sand:2min+dice:2d6\n" in files_in(pico.snapshot())[storage.SETTINGS_FILE]
+
+
+@pytest.mark.parametrize("spec", DEEPEST)
+def test_a_game_is_set_aside_from_no_slot_and_found_again_after_a_restart(start_deeper, spec):
+    pico = start_deeper(shelf="timer", game=spec)
+    for length in (HOLD, HOLD, TAP, TAP) if spec.startswith("sand") else (TAP, HOLD):
+        pico.run_to(pico.press(length) + 1500)
+    for length in (LONG_HOLD, *[TAP] * (not spec.startswith("dice")), HOLD):
+        pico.run_to(pico.press(length) + 500)
+    assert b"\tkept\t1\t" in pico.read()
+    pico = start_deeper(pico.snapshot())
+    for length in (LONG_HOLD, TAP, HOLD):
+        pico.run_to(pico.press(length) + 500)
+    said = pico.read()
+    assert f"\tmode\t{spec}\t".encode() in said
+    assert b"\tpaused\t" in said or b"\tdice chosen\t" in said
 
 
 @pytest.mark.parametrize("spec", DEEPEST)
