@@ -94,13 +94,12 @@ class Countdown(Mode):
             self.buzz_ends.set(now, sounds.BUZZ_MS)
             self.kit.buzz(now)
             self.ran_out(ends.at)
+        if self.state is BUZZING:
+            if (buzzes_for := self.buzz_ends.wait(now)) > 0:
+                return buzzes_for
+            self.state = self.after_buzz()
         if self.buzz_ends.pending:
-            if self.state is not BUZZING:
-                self.buzz_ends.clear()
-            elif self.buzz_ends.passed(now):
-                self.state = self.after_buzz()
-            else:
-                return self.buzz_ends.wait(now)
+            self.buzz_ends.clear()
         left, full, to_go = self.left, self.full, ends.wait(now)
         if ends.pending:
             left = min(left, max(1, to_go))

@@ -2,7 +2,7 @@
 
 from .. import modes
 from ..kit.actions import TURNING
-from ..kit.settings import ALLOWED, SettingError
+from ..kit.settings import SettingError
 from .device import Device
 from .loan import RETURNING
 from .protocol import BUTTON_OFF, BUTTON_ON, HOST_ON, LAND, NOT_NOW
@@ -80,7 +80,7 @@ def _save(device: Device, assignments: "tuple[str, ...]", now: int) -> None:
         changes[key] = value
     new = changed(device.settings, changes)
     device.put_away(now)
-    if not device.keeper.replace_settings(new, list(ALLOWED)):
+    if not device.keeper.replace_settings(new):
         raise SettingError(
             "The settings could not be written: the filesystem is full, or the cells are flat."
         )

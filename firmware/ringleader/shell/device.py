@@ -241,10 +241,10 @@ class Device:
 
     def _contain(self, error: Exception, now: int) -> None:
         """The mode that crashed is not asked for its game, so what was last kept of that stays."""
-        from .crash import SIGN_MS, Crash
-
         self.voice.stop()
         self._sound(now)
+        from .crash import SIGN_MS, Crash
+
         if isinstance(self.front.mode, Crash):  # so the fault is no mode's
             raise error
         self.kit.report(events.CRASHED, type(error).__name__, 0)

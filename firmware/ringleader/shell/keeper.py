@@ -2,12 +2,12 @@
 
 from ..kit import events
 from ..kit.deadline import Deadline
+from ..kit.settings import ALLOWED, Settings
 from .supply import FLAT, Supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..kit.mode import Mode
-    from ..kit.settings import Settings
     from .front import Front
     from .gauge import Gauge
     from .port import Port
@@ -62,11 +62,11 @@ class Keeper:
             self._saved_changes = self._kit.changes  # even if it fails: trying for ever would wear the flash
             self._port.save(self._kit.settings)
 
-    def replace_settings(self, new: "Settings", keys: "list[str]") -> bool:
+    def replace_settings(self, new: Settings) -> bool:
         """The file is written first, so the puck never plays by settings that it would forget."""
         if not (self._can_save() and self._port.save(new)):
             return False
-        for key in keys:
+        for key in ALLOWED:
             self._kit.change(key, getattr(new, key))
         self._saved_changes = self._kit.changes
         return True

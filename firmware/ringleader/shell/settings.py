@@ -37,6 +37,11 @@ def changed(settings: Settings, changes: "dict[str, str]") -> Settings:
     return result
 
 
+def game_among(games: "list[str]", old: Settings) -> str:
+    """What a puck starts in once these are its games: the tool in use, if it came from one of them."""
+    return old.game if old.game in games or old.slot in games else games[0]
+
+
 def _wrong_specs(settings: Settings, tools: "list[str]") -> "list[tuple[tuple[str, ...], str]]":
     """As `settings_file.clashes`, for the shelf and for these keys, which each name a tool."""
     wrong: dict[str, str] = {}  # by key

@@ -45,15 +45,11 @@ class Shelf:
         """Brings `games` up to date with the open tool, which must be at rest."""
         if self._kit.is_lent():
             return
+        slot, spec = self.slot_of(mode.spec), mode.spec
         if mode.has_game():
-            self._add((self.slot_of(mode.spec), mode.spec, mode.value(None)))
-        else:
-            self.forget(mode)
-
-    def forget(self, mode: "Mode") -> None:
-        if self.games:
-            place = self.slot_of(mode.spec), mode.spec
-            self.games = [game for game in self.games if game[:2] != place]
+            self._add((slot, spec, mode.value(None)))
+        elif self.games:
+            self.games = [game for game in self.games if game[:2] != (slot, spec)]
 
     def put_down(self, mode: "Mode", now: int) -> None:
         mode.leave(now)
@@ -63,7 +59,11 @@ class Shelf:
     def first_tool(self, now: int) -> "Mode":
         """The one that `game` names, as it was left. A wrong spec raises SettingError."""
         spec = self._kit.settings.game
-        found = [game for game in self.games if game[:2] == (self.slot_of(spec), spec)]
+        slot = self.slot_of(spec)
+        for game in self._games_in(slot):
+            if game[1] != spec:  # a computer has set another time over it, so it moves to a slot of its own
+                self.games = [(game[1], game[1], game[2]) if other is game else other for other in self.games]
+        found = [game for game in self._games_in(slot) if game[1] == spec]
         return self._restore(found, now) or modes.create(spec, self._kit)
 
     def take(self, slot: str, old: "Mode", now: int) -> "Mode":
@@ -74,16 +74,14 @@ class Shelf:
             from .steps import keep_own_game
 
             keep_own_game(old, self.slot_of(old.spec))
-        return self._choose(
-            slot, self._restore([game for game in self.games if game[0] == slot], now) or fresh
-        )
+        return self._choose(slot, self._restore(self._games_in(slot), now) or fresh)
 
     def take_stray(self, game: "Game", old: "Mode", now: int) -> "Mode":
         """Any other game in its slot is discarded in turn. It raises as `take` does."""
         mode = self._restore([game], now) or modes.create(game[1], self._kit)
         self.put_down(old, now)
         if game in self._discarded:
-            self._discarded = [other for other in self.games if other[0] == game[0]]
+            self._discarded = self._games_in(game[0])
             self._add(game)
         return self._choose(game[0], mode)
 
@@ -91,7 +89,7 @@ class Shelf:
         """In the same slot. It raises as `take` does."""
         mode, slot = modes.create(spec, self._kit), self.slot_of(old.spec)
         self.put_down(old, now)
-        self._discarded = [game for game in self.games if game[0] == slot] or self._discarded
+        self._discarded = self._games_in(slot) or self._discarded
         self.games = [game for game in self.games if game[0] != slot]
         return self._choose(slot, mode)
 
@@ -107,6 +105,10 @@ class Shelf:
             except SettingError:  # too much for the ring
                 continue
         return mode
+
+    def _games_in(self, slot: str) -> "list[Game]":
+        """One or none."""
+        return [game for game in self.games if game[0] == slot]
 
     def _choose(self, slot: str, mode: "Mode") -> "Mode":
         self._kit.change("slot", Settings.slot if slot == mode.spec else slot)

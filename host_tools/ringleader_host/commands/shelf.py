@@ -5,7 +5,7 @@ import textwrap
 
 from ringleader import modes
 from ringleader.kit.settings import MAX_LEDS, Settings
-from ringleader.shell.settings import changed
+from ringleader.shell.settings import changed, game_among
 from ringleader.shell.shelf import MAX_SLOTS, SETTING_SLOTS, SHELVES, is_game, slots_of
 from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy import config
@@ -113,4 +113,4 @@ def _shelved(old: Settings, names: list[str]) -> Settings:
     """It starts on the shelf's first game, unless the one in use is on it."""
     new = presets.fitted(old, presets.changes(names, old.leds))
     games = [slot for slot in slots_of(new.shelf) if is_game(slot)]
-    return changed(new, {"game": games[0]}) if games and new.game not in games else new
+    return changed(new, {"game": game_among(games, new)}) if games else new

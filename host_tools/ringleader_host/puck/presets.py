@@ -8,7 +8,7 @@ from copy import copy
 
 from ringleader import modes
 from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
-from ringleader.shell.settings import changed
+from ringleader.shell.settings import changed, game_among
 from ringleader.shell.settings_file import checked_value
 from ringleader.shell.shelf import SETTING_SLOTS, SHELVES, is_game, slots_of
 from ringleader_host.base.errors import UserError
@@ -96,7 +96,7 @@ def spelled_out(given: Mapping[str, str], old: Settings) -> dict[str, str]:
     plain, leds = dict(given), given.get("leds", old.leds)
     if "shelf" in given and (shelf := changes([given["shelf"]], leds))["presets"] != Settings.presets:
         games = [slot for slot in slots_of(shelf["shelf"]) if is_game(slot)]
-        plain = {"game": old.game if old.game in games else games[0]} | shelf | plain
+        plain = {"game": game_among(games, old)} | shelf | plain
         plain["shelf"] = shelf["shelf"]
     for key in ("own_game", "game"):
         if isinstance(preset := _meaning(given.get(key, ""), leds), Preset):

@@ -39,6 +39,19 @@ class Locking(Loop):
 
 settings = load_settings()
 loop = Locking(settings, Strip(settings), Cells(settings))
+write_games = loop.device.keeper.write_games
+
+
+def write_games_in_a_pause() -> None:
+    assert loop.device.at_rest
+    if loop.locked:
+        micropython.heap_unlock()
+    write_games()
+    if loop.locked:
+        micropython.heap_lock()
+
+
+loop.device.keeper.write_games = write_games_in_a_pause  # type: ignore[method-assign]
 try:
     while not loop.finished:
         loop.step()

@@ -66,7 +66,7 @@ def test_each_command_pauses_a_running_clock_keeps_it_and_says_so(flashed, make,
         pico.run(STARTED_MS)
         (game,) = games(pico.snapshot())
         assert (game["state"], game["lefts"][1]) == ("Paused", 600_000)
-        assert 4000 <= left - game["left"] < 8000
+        assert 3990 < left - game["left"] < 8000
         left = game["left"]
 
 

@@ -16,7 +16,7 @@ from workbench.pins import ready, start_beside_firmware, step_at, with_settings
 TONE_TOLERANCE_MS = 3
 FRAME_TOLERANCE_MS = 6
 NEW_LIGHT_MS = 2  # more for both, while a change of Light works the hues out again
-NEW_MODE_MS = 60  # and while a mode is imported
+NEW_MODE_MS = 60  # and while a mode, or the code of Seconds, is imported
 
 
 def unbroken_sounds(tones):
@@ -45,7 +45,7 @@ def test_the_pins_do_what_the_trace_says(flashed, power_on, name):
     assert [tuple(frame.pixels()) for frame in pictures] == [frame.pixels for frame in trace.frames]
     extra = {event.ms: NEW_LIGHT_MS for event in trace.events if event.a == "light"}
     extra |= {event.ms: NEW_MODE_MS for event in trace.events if event.name == "mode" and event.a != "menu"}
-    extra |= {event.ms: NEW_MODE_MS for event in trace.events if event.a == "game"}
+    extra |= {event.ms: NEW_MODE_MS for event in trace.events if event.a in ("game", "seconds")}
     first_press = scenario.script().edges[0].ms
     for seen, traced in zip(pictures, trace.frames, strict=True):
         if traced.ms >= first_press:

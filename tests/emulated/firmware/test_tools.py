@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from ringleader.shell.gestures import CONFIRM_MS
 from workbench.benchmarks.figures import survives_heap_lock
 from workbench.pins import STARTED_MS, onboard, ready, start_beside_firmware, with_settings
 
@@ -41,14 +42,12 @@ def test_nothing_allocates_while_a_clock_runs_or_a_pointer_turns(flashed, power_
 
 
 def test_an_hour_with_pauses_ends_within_2_ms(flashed, power_on):
-    """As a stopwatch beside it would tell: stopped at each press that pauses, and started by each answer."""
+    """Each pause lasts from the start of its press until the release that resumes is believed."""
     pico, spread = ready(power_on(with_settings(flashed, game="sand:60min"))), random.Random(4)
-    at, presses = pico.press(TAP), []
+    at, paused = pico.press(TAP, at=round(pico.now) + 1.1), 0
     for _ in range(10):
-        at = pico.press(TAP, at=at + spread.uniform(100_000, 300_000))
-        presses.append(at - TAP)
-        at = pico.press(TAP, at=at + spread.uniform(1000, 20_000))
+        pressed = at + spread.randrange(100_000, 300_000)
+        at = pico.press(TAP, at=pico.press(TAP, at=pressed) + spread.randrange(1000, 20_000))
+        paused += at + CONFIRM_MS - pressed
     pico.run(3_900_000)
-    starts = [tone.start for tone in pico.tones]
-    paused = sum(starts[2:21:2]) - sum(presses)
-    assert starts[-1] - starts[0] - paused == pytest.approx(3_600_000, abs=2)
+    assert pico.tones[-1].start - pico.tones[0].start - paused == pytest.approx(3_600_000, abs=2)

@@ -63,6 +63,13 @@ def test_a_game_at_another_time_waits_in_the_slot_that_it_came_from_even_over_a_
     assert tool(puck.power_cycle().menu_to(CHESS).hold()) == paused
 
 
+def test_nor_does_it_go_when_a_computer_sets_the_slots_own_time_over_it():
+    puck = Puck(game="bank:2x15min", slot=CHESS, shelf="family").wait(500).tap().wait(9000).hold()
+    paused = tool(puck)
+    puck = puck.wait(10_000).power_cycle(game=CHESS, slot="none").tap().hold().wait(10_000)
+    assert tool(last_item(puck).hold()) == paused
+
+
 def test_with_no_game_under_way_a_slot_gives_what_the_face_says():
     table = Table(game=CHESS, shelf="family").menu_to("seconds").hold().long_hold()
     assert (table.device.mode.spec, table.menu_to(CHESS).hold().device.mode.spec) == ("bank:2x15min", CHESS)

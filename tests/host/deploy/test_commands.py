@@ -365,6 +365,12 @@ def test_every_command_leaves_the_games_and_says_so_even_if_it_fails(
     )
 
 
+def test_a_new_shelf_leaves_a_tool_open_that_came_from_one_of_its_slots(board, ringleader, installed):
+    board.put(installed | {SETTINGS_FILE: b"game=bank:2x15min\nslot=bank:2x10min"})
+    ringleader("shelf", "boggle", "chess")
+    assert {b"game=bank:2x15min", b"slot=bank:2x10min"} <= set(board.files()[SETTINGS_FILE].split())
+
+
 def test_a_damaged_game_goes_unmentioned(board, ringleader, installed):
     board.put(
         installed | {KEPT_FILE: b'version=2\na b {\nsand:5s sand:5s []\nsand:5s sand:5s {"left": "\x1b"}\n'}

@@ -4,7 +4,8 @@ from ringleader import modes
 from ringleader.kit.sectors import led_degrees
 from ringleader.kit.settings import SettingError, Settings
 from ringleader.modes.dice import Dice
-from ringleader.shell.settings import changed
+from ringleader.shell.settings import changed, game_among
+from ringleader.shell.settings_file import read
 from ringleader.shell.shelf import is_game
 from ringleader_host.puck.modes import Profile, profile_of
 
@@ -61,10 +62,11 @@ def shelf_changes(games: "list[Game]", old: "dict[str, str]") -> "dict[str, str]
     if not playable:
         raise SettingError("Tick at least one game.")
     names = [game["name"] for game in games if game["name"] not in ("", game["spec"])]
+    had = read("\n".join([f"{key}={value}" for key, value in old.items()]).encode())
     changes = {
         "shelf": ",".join(slots),
         "presets": ",".join(names) or Settings.presets,
-        "game": old["game"] if old.get("game") in playable else playable[0],
+        "game": game_among(playable, had) if old else playable[0],
     }
     for game in games:
         changes.update(game.get("settings", {}))
