@@ -1,8 +1,10 @@
 """The project stands on five packages that its owner chose. Each must be declared, and really used."""
 
+import io
 import re
 import subprocess
 import tomllib
+import zipfile
 from importlib import metadata
 from pathlib import Path
 
@@ -43,7 +45,7 @@ def test_a_board_and_the_page_carry_the_installed_ticks_and_its_notice():
     compiled = packing.compiled(installed.parent, Path(installed.name))
     assert packing.compiled_modules()["adafruit_ticks.mpy"] == compiled
     assert "adafruit_ticks.mpy" in site._python()["."]
-    notice = packing.pack({"a.mpy": b""})["notices.txt"]
+    notice = zipfile.ZipFile(io.BytesIO(packing.pack({})["modules.zip"])).read("notices.txt")
     assert b"Adafruit Industries" in notice
     assert b"Permission is hereby granted" in notice
 

@@ -28,6 +28,7 @@ _SAMPLES = const(4)
 _DIVIDER_MV = const(400)  # pulled down, the divider keeps 750 mV of the lowest VSYS; a bare pin, none
 _DIVIDER_SETTLES_US = const(600)
 _PWM_SETTLES_US = const(600)  # a silenced piezo's counter has wrapped by then, and both legs are low
+_PIECE_BYTES = const(1024)
 
 # USB hides the cells, so the doctor needs the last reading without it. The watchdog's first scratch register
 # keeps that through a restart. Only these two builds: a Pico W's pins belong to its radio.
@@ -70,12 +71,21 @@ class Cells(Supply):
         return bool(self._vbus and self._vbus.value())
 
     def kept(self) -> "list[bytes]":
-        return storage.read_lines(storage.KEPT_FILE, MAX_KEPT_BYTES)
+        """Its whole lines. It is read in pieces, since the heap's free space lies in small holes."""
+        lines, unfinished = [], b""
+        try:
+            with open(storage.KEPT_FILE, "rb") as file:
+                while file.tell() < MAX_KEPT_BYTES and len(unfinished) < storage.MAX_BYTES:
+                    if not (piece := file.read(_PIECE_BYTES)):
+                        break
+                    lines += (unfinished + piece).split(b"\n")
+                    unfinished = lines.pop()
+        except OSError:  # there is none
+            pass
+        return lines
 
     def keep(self, lines: "list[bytes]") -> bool:
-        is_kept = (
-            storage.write(storage.KEPT_FILE, lines, b"\n") if lines else storage.remove(storage.KEPT_FILE)
-        )
+        is_kept = storage.write(storage.KEPT_FILE, lines, b"\n")
         gc.collect()  # garbage would slow every later step
         return is_kept
 

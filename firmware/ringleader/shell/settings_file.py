@@ -9,7 +9,7 @@ from .carrier import HOLD_PIN, RING_POWER_PIN
 FORMAT_VERSION = Settings.version
 MAX_TEXT = 600
 _HASH = 35
-_BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
+_BYTE_ORDER_MARKS = b"\0\xef\xbb\xbf\xfe\xff"
 
 
 def to_text(settings: Settings) -> str:
@@ -20,8 +20,8 @@ def to_text(settings: Settings) -> str:
 def read(saved: bytes) -> Settings:
     """Never fails: a wrong setting takes its default, leaves the others, and is noted in `mistakes`."""
     settings = Settings()
-    # Every key and value is ASCII, so whatever an editor adds for its encoding can simply go.
-    for line in saved.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).splitlines():
+    # Every key and value is ASCII, so an editor's byte order mark can simply go, and so can zero bytes.
+    for line in saved.lstrip(_BYTE_ORDER_MARKS).splitlines():
         try:
             if line and line[0] != _HASH:
                 _read_line(settings, line)
@@ -93,9 +93,9 @@ def _is_number(text: str) -> bool:
 
 def _read_line(settings: Settings, raw: bytes) -> None:
     """It is taken apart as bytes, since MicroPython looks each new str up among all the names it knows."""
-    line = raw.partition(b"#")[0].strip()
+    line = raw.partition(b"#")[0].replace(b"\0", b"").strip()
     name, equals, value = line.partition(b"=")
-    key, text = name.lower().decode().strip(), value.decode().strip()
+    key, text = name.strip().lower().decode().strip(), value.strip().decode().strip()
     if key == "version" and _is_number(text.strip("\"'")):
         settings.version = max(FORMAT_VERSION, int(text.strip("\"'")))
     elif equals:

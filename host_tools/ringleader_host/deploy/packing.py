@@ -47,11 +47,8 @@ def ticks_notice() -> bytes:
 
 def pack(modules: dict[str, bytes]) -> dict[str, bytes]:
     """The files of a build's folder, by name."""
-    return {
-        "zip_modules.mpy": compiled(ONBOARD, Path("zip_modules.py")),
-        "modules.zip": _zip(modules),
-        "notices.txt": ticks_notice(),
-    }
+    archive = _zip(modules | {"notices.txt": ticks_notice()})  # as a loose file it would slow every start
+    return {"zip_modules.mpy": compiled(ONBOARD, Path("zip_modules.py")), "modules.zip": archive}
 
 
 def using(folder: str, code: str) -> str:

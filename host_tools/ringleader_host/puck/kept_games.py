@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ringleader.rp2 import storage
 from ringleader.shell.supply import MAX_KEPT_BYTES
-from ringleader_host.base.files import user_folder, write_atomically
+from ringleader_host.base.errors import UserError
+from ringleader_host.base.files import exists, user_folder, write_atomically
+from ringleader_host.base.text_files import read_bytes
 
 
 def path() -> Path:
@@ -12,7 +13,11 @@ def path() -> Path:
 
 
 def load() -> list[bytes]:
-    return storage.read_lines(str(path()), MAX_KEPT_BYTES)
+    """Never fails: a file that can't be read has no games."""
+    try:
+        return read_bytes(path(), MAX_KEPT_BYTES).splitlines() if exists(path()) else []
+    except UserError:
+        return []
 
 
 def save(lines: list[bytes]) -> None:

@@ -40,7 +40,7 @@ def test_a_paused_clock_outlasts_a_cut_at_any_moment_and_goes_once_it_has_run_ou
     assert (again.frames[-1].lit(), again.tones, again.flash_operations) == (paused, [], [])
     assert ms_to_the_buzz(again) == pytest.approx(left, abs=5)
     assert again.flash_operations[0].ms >= again.tones[-1].end
-    assert storage.KEPT_FILE not in files_in(again.snapshot())
+    assert games(again.snapshot()) == []
 
 
 def test_a_clock_that_is_paused_on_flat_cells_is_there_for_the_new_ones(flashed, make):  # noqa: F811

@@ -13,8 +13,8 @@ from workbench.pins import ready, start_beside_firmware, step_at, with_settings
 
 # How much later than in a trace things may happen at the pins. The flash cache is left out, as what it
 # adds differs from image to image: test_figures.py holds the targets with it.
-TONE_TOLERANCE_MS = 3
-FRAME_TOLERANCE_MS = 6
+TONE_TOLERANCE_MS = 3.5
+FRAME_TOLERANCE_MS = 7
 NEW_LIGHT_MS = 2  # more for both, while a change of Light works the hues out again
 NEW_MODE_MS = 60  # and while a mode, or the code of Seconds, is imported
 

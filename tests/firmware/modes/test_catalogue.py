@@ -14,6 +14,7 @@ from ringleader_host.puck import gestures
 from ringleader_host.puck.modes import Mark
 from ringleader_host.sim.window import SimulatorScene
 from ringleader_host.ui import App
+from tests.firmware.modes.test_value import assert_same_future, specs
 from tests.firmware.table import Bench, Table, settings_with
 from tests.host.puck.faceplate.reading import reading
 from tests.host.ui.driver import Driver
@@ -80,3 +81,8 @@ def test_the_simulator_knows_it():
     window.wait(300)
     window.screenshot()
     assert (view.words().headline, gestures.hints(view.device)[0]) == ("0:30", "stop")
+
+
+def test_its_value_is_whole():
+    assert "laps:30s" in specs()
+    assert_same_future("laps:30s", [(60, 65_000)], [(60, 100), (60, 31_000)], 0)

@@ -25,7 +25,7 @@ def test_the_build_holds_every_module_compiled_and_no_path_of_this_computer(firm
     }
     content = firmware.files[f"{firmware.folder}/modules.zip"]
     archive = zipfile.ZipFile(io.BytesIO(content))
-    assert set(archive.namelist()) == expected | {"adafruit_ticks.mpy"}
+    assert set(archive.namelist()) == expected | {"adafruit_ticks.mpy", "notices.txt"}
     assert {archive.read(name)[:2] for name in expected} == {b"M\x06"}  # what 1.25 loads
     assert str(package).encode() not in content
 

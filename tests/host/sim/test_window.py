@@ -307,3 +307,15 @@ def test_a_tool_s_numbers_can_be_turned():
         window.click(window.widget(knob).rect.move(-20, 0).midright)
         window.wait(50)
     assert saved_settings.load().game == "bank:3x10min+3s"
+
+
+def test_a_game_waits_through_another_tool_and_until_the_simulator_is_next_opened():
+    window = Window(game="turns:2x3min")
+    window.press(then=60_000)
+    window.click("Spinner")
+    window.view.choose("turns:2x3min")
+    window.wait(5000)
+    assert tuple(window.view.words()) == ("2:00", "Paused. Player 1, Blue")
+    window.press(then=30_000)
+    window.view.live.put_away()
+    assert tuple(Window(game="turns:2x3min").view.words()) == ("1:30", "Paused. Player 1, Blue")
