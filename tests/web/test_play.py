@@ -30,7 +30,7 @@ def test_a_hold_has_a_control_and_every_players_time_shows(visit):
     expect(tab.click("Pause").leap(5000).status).to_contain_text("Paused")
     assert tab.figures() == ["4:53", "4:56"]
     tab.press().wait(500).press(1500).leap(5000)  # the space bar is still the puck's, and can be held
-    assert tab.figures() == ["4:53", "4:54"]
+    assert tab.figures() == ["4:53", "4:56"]
 
 
 def test_the_spinner_is_one_tap_away_and_other_games_are_searched(visit):

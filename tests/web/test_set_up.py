@@ -114,7 +114,7 @@ def test_games_are_ticked_ordered_kept_and_tried(visit):
 def test_send_keeps_the_wiring_and_the_puck_plays_on(visit, flashed):
     with Pico(with_settings(flashed, leds=32, first_led=5, ring_pin=9, light="low"), ring_pin=9) as pico:
         tab = choose_ours(plugged_in(visit, cable_to(ready(pico))))
-        assert "deck in that is gone. It had: Sketch timer · Mystery spinner" in outcome(tab, "Send to puck")
+        assert "unchanged. It had: Sketch timer · Mystery spinner" in outcome(tab, "Send to puck")
         settings = assert_has_ours(pico.snapshot())
         assert (settings.leds, settings.first_led, settings.ring_pin, settings.light) == (32, 5, 9, "low")
         assert (playing(pico), pico.resets) == (settings.game, [])

@@ -310,12 +310,13 @@ def test_a_tool_s_numbers_can_be_turned():
 
 
 def test_a_game_waits_through_another_tool_and_until_the_simulator_is_next_opened():
-    window = Window(game="turns:2x3min")
-    window.press(then=60_000)
-    window.click("Spinner")
-    window.view.choose("turns:2x3min")
+    window = Window(game="turns:4x45s")
+    window.press(then=20_000)
+    for tool in ("Dice", "Turn clock"):
+        window.click("More…")
+        window.click(tool)
     window.wait(5000)
-    assert tuple(window.view.words()) == ("2:00", "Paused. Player 1, Blue")
-    window.press(then=30_000)
+    assert tuple(window.view.words()) == ("0:26", "Paused. Player 1, Blue")
+    window.press(then=10_000)
     window.view.live.put_away()
-    assert tuple(Window(game="turns:2x3min").view.words()) == ("1:30", "Paused. Player 1, Blue")
+    assert tuple(Window(game="turns:4x45s").view.words()) == ("0:16", "Paused. Player 1, Blue")
