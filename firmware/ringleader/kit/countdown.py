@@ -9,6 +9,7 @@ from .sounds import DO, LA, SO, tune
 
 BUZZING = State("The buzz", deaf=True)  # so that a tap that comes too late starts nothing
 
+WATCHES_PRESS_MS = 20  # how often a cue that waits for a press looks again
 _PULSE_MS = 500
 _WARNING = tune(60, LA, 0, LA, 0, LA)
 _PAUSE, _RESUME = tune(70, SO, DO), tune(70, DO, SO)
@@ -17,11 +18,6 @@ _PAUSE, _RESUME = tune(70, SO, DO), tune(70, DO, SO)
 def warning_ms(full: int) -> int:
     """How long before its end a clock of this length warns."""
     return 30_000 if full >= 300_000 else min(10_000, full // 3)
-
-
-def left_of(left: int, ends: Deadline, now: int) -> int:
-    """What remains of `left`, if that is running out at `ends`. Any delay before it costs nothing."""
-    return min(left, max(1, ends.wait(now))) if ends.pending else left
 
 
 class Countdown(Mode):
@@ -45,7 +41,7 @@ class Countdown(Mode):
         super().__init__(kit, spec)
 
     def time_left(self, now: int) -> int:
-        return left_of(self.left, self.ends, now)
+        return min(self.left, max(1, self.ends.wait(now))) if self.ends.pending else self.left
 
     def run(self, now: int) -> None:
         """Starts counting `left` down, in silence. A pause keeps whole milliseconds, so no error adds up."""
@@ -65,6 +61,11 @@ class Countdown(Mode):
             self.delay = to_go - left
             ends.clear()
         return left
+
+    def waits_for_press(self, passed: Deadline) -> bool:
+        """A press that began in time counts, so what is due then must wait to see what it does."""
+        began = self.kit.press_began()
+        return began is not None and passed.wait(began) > 0
 
     def pause(self, now: int) -> None:
         """`halt`, with its sound and its event."""
@@ -89,17 +90,21 @@ class Countdown(Mode):
 
     def update(self, now: int) -> int:
         ends = self.ends
-        if ends.passed(now):
+        if ends.wait(now) <= 0:
+            if self.waits_for_press(ends):
+                return WATCHES_PRESS_MS
+            ends.clear()
             self.left, self.delay, self.state = 0, 0, BUZZING
-            self.buzz_ends.set(now, sounds.BUZZ_MS)
             self.kit.buzz(now)
             self.ran_out(ends.at)
-        if self.state is BUZZING:
+            if self.state is BUZZING:
+                self.buzz_ends.set(now, sounds.BUZZ_MS)
+                return sounds.BUZZ_MS
+        elif self.state is BUZZING:
             if (buzzes_for := self.buzz_ends.wait(now)) > 0:
                 return buzzes_for
-            self.state = self.after_buzz()
-        if self.buzz_ends.pending:
             self.buzz_ends.clear()
+            self.state = self.after_buzz()
         left, full, to_go = self.left, self.full, ends.wait(now)
         if ends.pending:
             left = min(left, max(1, to_go))

@@ -17,7 +17,7 @@ def _shuffle_ahead(ring: Ring) -> None:
     pictures.dashes(ring, BLUE + HALF)
 
 
-SHUFFLE = Action("shuffle", "shuffle", preview=_shuffle_ahead)
+SHUFFLE = Action("shuffle", "shuffle", preview=_shuffle_ahead, ends_game=True)
 
 
 class Lottery(PointerMode):

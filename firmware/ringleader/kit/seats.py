@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from .mode import Plain
 
 MAX_SEATS = SECTORS
-_WATCHES_PRESS_MS = 20  # how often a flag that waits for a press looks again
 _CALLS = [tune(90, note) for note in (DO, RE, MI, SO, LA, TOP)]  # by seat
 
 
@@ -57,9 +56,6 @@ class Seats(Countdown):
         """Settles `lefts` for the player whose turn it was, and returns who is next."""
         raise NotImplementedError
 
-    def is_overdue(self, now: int) -> bool:
-        return self.ends.wait(now) <= 0
-
     def has_game(self) -> bool:
         return self.state is PAUSED or (self.state is TIME_UP and len(self.fulls) > 1)
 
@@ -92,16 +88,6 @@ class Seats(Countdown):
                 self.lefts[seat] = self.fulls[seat]
             self.kit.report(events.STARTED, self.fulls[0], 0)
             self._begin_turn(0, now)
-
-    def update(self, now: int) -> int:
-        began = self.kit.press_began() if self.is_overdue(now) else None
-        if began is not None and not self.is_overdue(began):  # a press that began in time beats the flag
-            return _WATCHES_PRESS_MS
-        return self.count_down(now)
-
-    def count_down(self, now: int) -> int:
-        """`update`, except while the flag waits for a press."""
-        return super().update(now)
 
     def draw(self, ring: Ring) -> None:
         seat, hue = self.seat, hue_of(self.seat)

@@ -3,7 +3,7 @@ or with play going on past the flag `bank:2x25min:overtime`."""
 
 from ..kit import pictures, sounds
 from ..kit.actions import MENU, NOTHING, START, Action, State
-from ..kit.countdown import BUZZING
+from ..kit.countdown import BUZZING, WATCHES_PRESS_MS
 from ..kit.deadline import Deadline
 from ..kit.ring import BRIGHT, DIM, FAINT, RED, WHITE, Ring, hue_of
 from ..kit.seats import PAUSE, PAUSED, READY, RUNNING, TIME_UP, Seats
@@ -75,9 +75,6 @@ class Bank(Seats):
         super().halt(now)
         self.to_next_minute[self.seat] = self.stop(self.to_next_minute[self.seat], self.next_minute, now)
 
-    def is_overdue(self, now: int) -> bool:
-        return super().is_overdue(now) or self.next_minute.wait(now) <= 0
-
     def ran_out(self, at: int) -> None:
         self.lefts[self.seat] = 0
         if self.has_overtime:
@@ -87,11 +84,13 @@ class Bank(Seats):
     def after_buzz(self) -> State:
         return TIME_UP if len(self.lefts) - self.lefts.count(0) > 1 else OVER
 
-    def count_down(self, now: int) -> int:
-        wait = super().count_down(now)
+    def update(self, now: int) -> int:
+        wait = super().update(now)
         if not self.has_overtime:
             return wait
-        while self.next_minute.passed(now):
+        while self.next_minute.wait(now) <= 0:
+            if self.waits_for_press(self.next_minute):
+                return WATCHES_PRESS_MS
             self.kit.voice.play(sounds.BEEP, now)
             self._begin_minute(self.next_minute.at)
         if self.state is PAUSED and 0 in self.lefts:

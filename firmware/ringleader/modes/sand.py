@@ -23,7 +23,7 @@ def _reset_ahead(ring: Ring) -> None:
 
 PAUSE = Action("pause", "pause", WHITE + FAINT, paced=True)
 RESUME = Action("resume", "resume", GREEN + FAINT, paced=True)
-RESET = Action("reset", "reset", preview=_reset_ahead)
+RESET = Action("reset", "reset", preview=_reset_ahead, ends_game=True)
 ROLL = Action("roll", "roll", preview=pictures.colour_wheel)
 SPIN = Action("spin", "spin", preview=pictures.colour_wheel)
 

@@ -66,6 +66,8 @@ class Front:
             self._show(self.menu)
             self.menu.enter(now)
         else:
+            if action.ends_game and self.shelf.discard(self.mode):
+                self.menu.follow(self.mode)
             self.shown.perform(action, now)
 
     def update(self, now: int) -> int:

@@ -27,7 +27,7 @@ class Shelf:
     def __init__(self, kit: "Kit", games: "list[Game]") -> None:
         self.games = games  # oldest first. The open tool's is as it was last noted
         self._kit = kit
-        self._discarded: list[Game] = []  # the last game to be ended in the menu, in case that was a slip
+        self._discarded: list[Game] = []  # the last game that the players ended, in case that was a slip
 
     def slots(self) -> "list[str]":
         return slots_of(self._kit.settings.shelf)[:MAX_SLOTS]
@@ -50,6 +50,13 @@ class Shelf:
             self._add((slot, spec, mode.value(None)))
         elif self.games:
             self.games = [game for game in self.games if game[:2] != (slot, spec)]
+
+    def discard(self, mode: "Mode") -> bool:
+        """Before its game is ended. Returns whether it has one."""
+        if self._kit.is_lent() or not mode.has_game():
+            return False
+        self._discarded = [(self.slot_of(mode.spec), mode.spec, mode.value(None))]
+        return True
 
     def put_down(self, mode: "Mode", now: int) -> None:
         mode.leave(now)
@@ -89,7 +96,7 @@ class Shelf:
         """In the same slot. It raises as `take` does."""
         mode, slot = modes.create(spec, self._kit), self.slot_of(old.spec)
         self.put_down(old, now)
-        self._discarded = self._games_in(slot) or self._discarded
+        self.discard(old)
         self.games = [game for game in self.games if game[0] != slot]
         return self._choose(slot, mode)
 

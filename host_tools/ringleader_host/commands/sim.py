@@ -1,6 +1,7 @@
 """`ringleader sim`: a window if there is a screen, else the terminal, else a printed timeline."""
 
 import argparse
+import signal
 import sys
 from functools import partial
 
@@ -43,6 +44,12 @@ def run(args: argparse.Namespace) -> int:
             saved_settings.save(settings)
         except UserError as error:
             print(f"ringleader: {saved_settings.FORGETFUL} {error}", file=sys.stderr)
+    for ending in signal.Signals:
+        if ending.name in (
+            "SIGHUP",
+            "SIGTERM",
+        ):  # closing the terminal then keeps the game, as Ctrl-C does
+            signal.signal(ending, signal.default_int_handler)
     if not args.terminal and has_screen():
         puck = PuckChoice()
         scene = SimulatorScene(settings, launcher=partial(_launcher, puck))

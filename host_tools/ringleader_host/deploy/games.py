@@ -4,9 +4,10 @@ import contextlib
 import json
 from collections.abc import Callable, Iterator
 
-from ringleader.kit.settings import Settings
+from ringleader.kit.settings import MAX_LEDS, Settings
 from ringleader.rp2 import storage
 from ringleader.shell import kept
+from ringleader.shell.settings import changed
 from ringleader.shell.supply import MAX_KEPT_BYTES
 from ringleader_host.puck import presets
 
@@ -17,7 +18,8 @@ from .files import Files
 @contextlib.contextmanager
 def telling_of_games(files: Files, say: Callable[[str], None]) -> Iterator[None]:
     """At the end, even if the command fails: its players must hear that their clock has stopped."""
-    settings = config.load(files, strictly=False)
+    # On the largest ring, since a game that is too much for this one is kept all the same.
+    settings = changed(config.load(files, strictly=False), {"leds": str(MAX_LEDS)})
     games = kept.games_in(files.read(storage.KEPT_FILE, MAX_KEPT_BYTES).split(b"\n")[:-1], settings)
     lines = [line for _, spec, value in reversed(games) if (line := _in_words(spec, value, settings))]
     try:
@@ -30,7 +32,7 @@ def telling_of_games(files: Files, say: Callable[[str], None]) -> Iterator[None]
 
 
 def _in_words(spec: str, value: str, settings: Settings) -> str:
-    """Nothing for a game that the puck couldn't open either."""
+    """Nothing for a game that is damaged."""
     try:
         profile = presets.profile(spec, settings)
         label = profile.label()

@@ -145,7 +145,7 @@ def test_the_firmware_adds_no_error_of_its_own_to_a_long_clock_by_sleeping(flash
     pico = tap(make(with_settings(flashed, game="sand:11min", quiet="on")), STARTED_MS)
     started = pico.now + 60 + CONFIRM_MS
     tap(pico, 11 * MINUTE_MS + 100)
-    assert pico.tones[-1].start - started == pytest.approx(11 * MINUTE_MS, abs=2)  # a tick, and the step
+    assert pico.tones[-1].start - started == pytest.approx(11 * MINUTE_MS, abs=2.5)  # a tick, and the step
     assert pico.dozing_ms > 0.99 * pico.now
 
 

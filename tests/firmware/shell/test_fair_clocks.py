@@ -43,10 +43,9 @@ def test_leaning_on_the_button_holds_the_flag_back_no_longer_than_a_hold_lasts()
     assert 2500 <= table.times("buzz")[0] - table.times("started")[0] - 10_000 <= 2520
 
 
-def test_a_press_in_the_menu_or_on_a_sand_timer_holds_nothing_back():
-    in_menu = Table(game="bank:2x10s").tap().long_hold().wait(6000).hold()
-    for table in (in_menu, pressed_with(500, 800, "sand:10s")):
-        assert table.times("buzz") == [table.times("started")[0] + 10_000]
+def test_a_press_in_the_menu_holds_nothing_back():
+    table = Table(game="bank:2x10s").tap().long_hold().wait(6000).hold()
+    assert table.times("buzz") == [table.times("started")[0] + 10_000]
 
 
 def test_a_tap_that_began_in_time_saves_a_minute_of_overtime():
@@ -77,9 +76,9 @@ def test_from_starting_afresh_a_tap_goes_on_to_the_slots_and_leaving_keeps_the_p
 
 @pytest.mark.parametrize(
     ("game", "length"),
-    [("bank:2x10s", HOLD_MS), ("bank:2x7s+3s:delay", 2900), ("turns:2x10s", HOLD_MS), ("sand:10s", 400)],
+    [("bank:2x10s", HOLD_MS), ("bank:2x7s+3s:delay", 2900), ("turns:2x10s", HOLD_MS), ("sand:10s", 900)],
 )
-@given(left=st.integers(500, 7000))
+@given(left=st.integers(1, 7000))
 def test_a_pause_counts_from_the_start_of_its_press(game, length, left):
     assert pressed_with(left, length, game).heard("paused") == [("paused", left, 0)]
 

@@ -109,6 +109,14 @@ def test_a_game_that_was_ended_by_a_slip_can_be_taken_back_and_so_can_that(slip)
     assert tool(last_item(table).hold()) == new
 
 
+@pytest.mark.parametrize("game", ["sand:3min", "dice:d6:deck"])
+def test_so_can_a_reset_or_a_shuffle_by_a_tap_that_was_too_slow(game):
+    table = Table(game=game, shelf=f"timer,{game}").spin().spin()
+    before = tool(table)
+    assert not table.press(1100).wait(10_000).device.mode.has_game()
+    assert tool(last_item(table).hold()) == before
+
+
 def test_past_the_limit_the_oldest_game_that_isnt_on_the_shelf_goes():
     table = Table(game=CHESS, shelf="family").tap()
     others = [f"bank:2x{minutes}min" for minutes in range(20, 20 + MAX_GAMES)]

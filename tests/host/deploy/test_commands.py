@@ -371,6 +371,12 @@ def test_a_new_shelf_leaves_a_tool_open_that_came_from_one_of_its_slots(board, r
     assert {b"game=bank:2x15min", b"slot=bank:2x10min"} <= set(board.files()[SETTINGS_FILE].split())
 
 
+def test_a_game_that_the_ring_has_become_too_small_for_is_still_listed(board, ringleader, installed):
+    deck = b'version=2\nwheel:20:deck wheel:20:deck {"cards_left": 18}\n'
+    board.put(installed | {SETTINGS_FILE: b"leds=16", KEPT_FILE: deck})
+    assert "Wheel 20 deck, 18 of 20 left" in ringleader("config", "leds=24")[1]
+
+
 def test_a_damaged_game_goes_unmentioned(board, ringleader, installed):
     board.put(
         installed | {KEPT_FILE: b'version=2\na b {\nsand:5s sand:5s []\nsand:5s sand:5s {"left": "\x1b"}\n'}

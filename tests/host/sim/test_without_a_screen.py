@@ -2,6 +2,7 @@ import io
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 
@@ -12,7 +13,7 @@ from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell.settings import changed
 from ringleader_host.cli import main
-from ringleader_host.puck import saved_settings
+from ringleader_host.puck import kept_games, saved_settings
 from ringleader_host.sim.terminal import TerminalDevice
 
 SIM = [sys.executable, "-m", "ringleader_host", "sim"]
@@ -125,3 +126,22 @@ def test_a_small_terminal_gets_the_words_alone(size):
     assert all(words in text for words in ("Timer", "start a round", "Q quits", "Enlarge"))
     assert "Blue" not in text
     assert len(text.splitlines()) <= size[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_keeps_a_running_clock(ending):
+    ours, theirs = os.openpty()
+    command = [*SIM, "--set", "game=bank:2x5min"]
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, env={**os.environ, "TERM": "dumb"})
+    seen = b""
+    for awaited in (b"Tap to start", b"Player 1"):
+        while awaited not in seen:
+            assert select.select([ours], [], [], 60)[0], seen
+            seen += os.read(ours, 65536)
+        os.write(ours, b" " * (awaited == b"Tap to start"))
+    process.send_signal(getattr(signal, ending))
+    process.wait(60)
+    os.close(ours)
+    os.close(theirs)
+    assert b'"state": "Paused"' in kept_games.load()[1]

@@ -184,7 +184,7 @@ def test_the_menu_lights_the_sector_that_names_the_slot(leds):
     faces, settings = readings(table.device.mode), table.device.settings
     for index, slot in enumerate(slots_of("family")):
         name = slot_name(slot, settings, presets.profile).replace(" ", "")
-        lit = [led for led, ink in enumerate(table.wait(400).device.ring.inks) if ink > VIOLET]
+        lit = [led for led, ink in enumerate(table.wait(500).device.ring.inks) if ink > VIOLET]
         for face in faces:
             assert set.intersection(*(face.menu_at(led, index // 6) for led in lit)) == {name}
         table.tap()
