@@ -41,9 +41,9 @@ def test_every_players_time(spec, steps, times, current):
 @pytest.mark.parametrize(
     ("spec", "steps", "headline", "detail"),
     [
-        ("wheel:4:deck", "tap wait 2s tap wait 2s", "3", "Wedge 3 of 4. 2 of 4 left."),
+        ("wheel:4:deck", "tap wait 2s tap wait 2s", "3", "Wedge 3 of 4. Deck: 2 of 4 left."),
         ("dice:2d6:deck", "tap wait 2s hold", "Shuffled", "All 36 are in the deck."),
-        ("sand:1min+wheel:4:deck", "hold wait 2s", "4", "Tap to start 1 min. 3 of 4 left."),
+        ("sand:1min+wheel:4:deck", "hold wait 2s", "4", "Tap to start 1 min. Deck: 3 of 4 left."),
     ],
 )
 def test_what_is_left_in_a_deck(spec, steps, headline, detail):
@@ -72,7 +72,7 @@ def test_each_die_stands_beside_the_total():
         ("dice:3d6/d8", "tap wait 2s hold", ("d8", "Tap to roll. Hold for the next in the set.")),
         ("dice:3d6/d8", "tap wait 2s hold tap wait 2s", ("3", "You rolled 3 on the d8.")),
         ("sand:1min+dice:d6", "tap hold wait 2s", ("3", "Tap to start 1 min.")),
-        ("scattergories", "hold wait 2s", ("C", "Tap to start 3 min. 19 of 20 left.")),
+        ("scattergories", "hold wait 2s", ("C", "Tap to start 3 min. Deck: 19 of 20 left.")),
         ("wheel:4:red/blue", "tap wait 2s", ("3", "Wedge 3 of 4, red.")),
     ],
 )

@@ -29,5 +29,9 @@ class Dealer(Profile):
     def with_deck(self, said: Words) -> Words:
         if not (self.mode.cards and self.mode.has_game()):
             return said
-        detail = "" if said.detail == self.title else said.detail + "." * (said.detail[-1] not in ".!")
-        return Words(said.headline, f"{detail} {self.progress()}.".strip(), said.parts)
+        left = f"Deck: {self.progress()}."
+        if said.detail == self.title:
+            return Words(said.headline, left, said.parts)
+        return Words(
+            said.headline, said.detail + "." * (said.detail[-1] not in ".!") + " " + left, said.parts
+        )
