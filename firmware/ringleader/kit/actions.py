@@ -21,14 +21,12 @@ class Action:
         badge: int = DARK,
         at_once: bool = False,
         paced: bool = False,
-        ends_game: bool = False,
     ) -> None:
         self.name = name  # one word, by which a computer can ask for it
         self.words = words
         self.glow, self.preview, self.badge = glow, preview, badge
         self.at_once = at_once  # on reaching its gesture, without the release, and even in a deaf state
         self.paced = paced  # it can be mashed, so its picture is held back to stay under 3 flashes a second
-        self.ends_game = ends_game  # so the menu offers that game again, in case this was a slip
 
 
 class State:

@@ -17,7 +17,7 @@ def _shuffle_ahead(ring: Ring) -> None:
     pictures.dashes(ring, BLUE + HALF)
 
 
-SHUFFLE = Action("shuffle", "shuffle", preview=_shuffle_ahead, ends_game=True)
+SHUFFLE = Action("shuffle", "shuffle", preview=_shuffle_ahead)
 
 
 class Lottery(PointerMode):
@@ -54,6 +54,9 @@ class Lottery(PointerMode):
 
     def has_game(self) -> bool:
         return self.cards_left < len(self.cards)
+
+    def would_end_game(self, action: Action) -> bool:
+        return action is SHUFFLE
 
     def perform(self, action: Action, now: int) -> None:
         if action is SHUFFLE:

@@ -124,6 +124,10 @@ class Mode:
         """Whether it is at rest in the middle of a game, which is then kept until the players end it."""
         return False
 
+    def would_end_game(self, action: "Action") -> bool:
+        """If so, the menu offers that game again, in case the press was a slip."""
+        return False
+
     def value(self, now: "int | None") -> str:
         """Its whole state as JSON, from which `modes.restore` makes it again.
 

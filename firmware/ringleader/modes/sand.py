@@ -23,7 +23,7 @@ def _reset_ahead(ring: Ring) -> None:
 
 PAUSE = Action("pause", "pause", WHITE + FAINT, paced=True)
 RESUME = Action("resume", "resume", GREEN + FAINT, paced=True)
-RESET = Action("reset", "reset", preview=_reset_ahead, ends_game=True)
+RESET = Action("reset", "reset", preview=_reset_ahead)
 ROLL = Action("roll", "roll", preview=pictures.colour_wheel)
 SPIN = Action("spin", "spin", preview=pictures.colour_wheel)
 
@@ -68,6 +68,9 @@ class Sand(Countdown):
 
     def has_game(self) -> bool:
         return self.is_paused() or bool(self.lottery and self.lottery.has_game())
+
+    def would_end_game(self, action: Action) -> bool:
+        return self.is_paused() and action is not RESUME
 
     def enter(self, now: int) -> None:
         if self.is_paused():

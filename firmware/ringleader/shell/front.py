@@ -66,7 +66,7 @@ class Front:
             self._show(self.menu)
             self.menu.enter(now)
         else:
-            if action.ends_game and self.shelf.discard(self.mode):
+            if self.shown.would_end_game(action) and self.shelf.discard(self.mode):
                 self.menu.follow(self.mode)
             self.shown.perform(action, now)
 

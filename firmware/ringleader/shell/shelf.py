@@ -27,7 +27,7 @@ class Shelf:
     def __init__(self, kit: "Kit", games: "list[Game]") -> None:
         self.games = games  # oldest first. The open tool's is as it was last noted
         self._kit = kit
-        self._discarded: list[Game] = []  # the last game that the players ended, in case that was a slip
+        self._discarded: list[Game] = []  # the last few that the players ended, in case of a slip
 
     def slots(self) -> "list[str]":
         return slots_of(self._kit.settings.shelf)[:MAX_SLOTS]
@@ -55,7 +55,7 @@ class Shelf:
         """Before its game is ended. Returns whether it has one."""
         if self._kit.is_lent() or not mode.has_game():
             return False
-        self._discarded = [(self.slot_of(mode.spec), mode.spec, mode.value(None))]
+        self._discarded = [(self.slot_of(mode.spec), mode.spec, mode.value(None))] + self._discarded[:2]
         return True
 
     def put_down(self, mode: "Mode", now: int) -> None:
@@ -65,7 +65,7 @@ class Shelf:
 
     def first_tool(self, now: int) -> "Mode":
         """The one that `game` names, as it was left. A wrong spec raises SettingError."""
-        spec = self._kit.settings.game
+        spec, self._discarded = self._kit.settings.game, []  # as after a power cut
         slot = self.slot_of(spec)
         for game in self._games_in(slot):
             if game[1] != spec:  # a computer has set another time over it, so it moves to a slot of its own
@@ -88,7 +88,8 @@ class Shelf:
         mode = self._restore([game], now) or modes.create(game[1], self._kit)
         self.put_down(old, now)
         if game in self._discarded:
-            self._discarded = self._games_in(game[0])
+            self._discarded.remove(game)
+            self._discarded = self._games_in(game[0]) + self._discarded
             self._add(game)
         return self._choose(game[0], mode)
 

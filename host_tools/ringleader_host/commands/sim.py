@@ -44,12 +44,9 @@ def run(args: argparse.Namespace) -> int:
             saved_settings.save(settings)
         except UserError as error:
             print(f"ringleader: {saved_settings.FORGETFUL} {error}", file=sys.stderr)
-    for ending in signal.Signals:
-        if ending.name in (
-            "SIGHUP",
-            "SIGTERM",
-        ):  # closing the terminal then keeps the game, as Ctrl-C does
-            signal.signal(ending, signal.default_int_handler)
+    # Closing the terminal then keeps the game, as Ctrl-C does. Windows has no SIGHUP.
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(ending, signal.default_int_handler)
     if not args.terminal and has_screen():
         puck = PuckChoice()
         scene = SimulatorScene(settings, launcher=partial(_launcher, puck))

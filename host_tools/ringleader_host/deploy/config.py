@@ -15,9 +15,8 @@ INSIDE_A_PICO = {23: "regulator", 24: "USB sensing", 25: "LED", 29: "voltage sen
 
 def refuse_impossible(changes: dict[str, str]) -> None:
     """Catch what no board would take, before one is disturbed. Clashes depend on its other settings."""
-    for key, text in presets.spelled_out(
-        changes, settings.changed(Settings(), {"leds": str(MAX_LEDS)})
-    ).items():
+    largest_ring = settings.changed(Settings(), {"leds": str(MAX_LEDS)})
+    for key, text in presets.spelled_out(changes, largest_ring).items():
         settings_file.checked_value(key, text)
 
 

@@ -109,12 +109,20 @@ def test_a_game_that_was_ended_by_a_slip_can_be_taken_back_and_so_can_that(slip)
     assert tool(last_item(table).hold()) == new
 
 
-@pytest.mark.parametrize("game", ["sand:3min", "dice:d6:deck"])
-def test_so_can_a_reset_or_a_shuffle_by_a_tap_that_was_too_slow(game):
+@pytest.mark.parametrize("game", ["sand:3min", "sand:3min+dice:d6", "dice:d6:deck"])
+def test_so_can_a_reset_a_roll_or_a_shuffle_by_a_tap_that_was_too_slow(game):
     table = Table(game=game, shelf=f"timer,{game}").spin().spin()
     before = tool(table)
     assert not table.press(1100).wait(10_000).device.mode.has_game()
     assert tool(last_item(table).hold()) == before
+
+
+def test_two_more_slips_on_the_way_back_still_leave_the_first_game():
+    table = Table(game=CHESS, shelf="family").tap().wait(200_000).hold()
+    first = tool(table)
+    for _ in range(3):
+        table.long_hold().hold().tap().hold()
+    assert tool(last_item(table).tap().tap().hold()) == first
 
 
 def test_past_the_limit_the_oldest_game_that_isnt_on_the_shelf_goes():
