@@ -173,7 +173,7 @@ class Device:
         if front.shown.state.deaf:
             self.press.spend()
         elif self.button.untouched():
-            self.press.await_next(power.hears_presses(front.at_rest()))
+            self.press.await_next(power.hears_presses(front.shown.state.awake))
         return wait
 
     def _sound(self, now: int) -> int:

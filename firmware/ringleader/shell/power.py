@@ -47,11 +47,11 @@ class Power:
     def is_asleep(self) -> bool:
         return self.state >= _ASLEEP
 
-    def hears_presses(self, at_rest: bool) -> bool:
-        """Whether one that begins now would count. On flat cells, a carrier starts nothing new."""
+    def hears_presses(self, awake: bool) -> bool:
+        """Whether one that begins now would count. On flat cells, a carrier heeds only a running clock."""
         if self.state == _STARTING or self.state >= _ASLEEP:
             return False
-        return not (at_rest and self._supply.latched and self._gauge.level == FLAT)
+        return awake or not (self._supply.latched and self._gauge.level == FLAT)
 
     def is_going_off(self) -> bool:
         return self.state == _ASLEEP and self._supply.latched

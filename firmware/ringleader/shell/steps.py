@@ -22,7 +22,8 @@ def following(mode: Mode, slot: str) -> "list[str]":
     """The steps of the slot that the tool came from, beginning with the next."""
     specs = variants(slot, mode.kit.settings) if mode.steps else {}
     specs.update(_own_steps(mode))
-    return [specs[number] for number in sorted(specs, key=lambda number: (number <= mode.number, number))]
+    specs.pop(mode.number, None)  # if no other fits the ring, its game must go on
+    return [specs[number] for number in sorted(specs, key=lambda number: (number < mode.number, number))]
 
 
 def keep_own_game(mode: Mode, slot: str) -> None:

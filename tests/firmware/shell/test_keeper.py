@@ -157,6 +157,13 @@ def test_a_clock_that_is_paused_on_flat_cells_is_kept_at_once_for_the_new_ones(l
     assert puck.wait(20_000).offs == [power.FLAT_CELLS] * latched
 
 
+def test_on_flat_cells_no_slip_in_the_menu_can_end_a_game_since_it_could_not_be_taken_back():
+    puck = Puck(game=CHESS, shelf=f"seconds,{CHESS}").wait(500).tap()
+    puck.vsys = FLAT_MV - 100
+    puck.wait(5000).long_hold().hold().wait(10_000).hold().wait(10_000)
+    assert (puck.offs, puck.power_cycle().device.mode.has_game()) == ([power.FLAT_CELLS], True)
+
+
 def test_a_press_as_the_power_dies_finds_what_a_later_one_would():
     puck = paused_puck()
     paused = tool(puck)

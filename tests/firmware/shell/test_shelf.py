@@ -156,8 +156,8 @@ def test_seconds_never_steps_into_another_slot_s_tool(shelf, specs):
     assert stepped(table, len(specs.split())) == specs.split()
 
 
-@pytest.mark.parametrize("game", ["wheel:16:red/yellow/blue/green", "dice:3d6/2d6/d6"])
-def test_seconds_leaves_a_coloured_wheel_and_a_set_alone(game):
+@pytest.mark.parametrize("game", ["wheel:16:red/yellow/blue/green", "dice:3d6/2d6/d6", "dice:d28:deck"])
+def test_seconds_leaves_a_tool_with_no_other_step_alone(game):
     table = Table(game=game)
     mode = table.device.mode
     assert (table.menu_to("seconds").hold().heard("setting"), table.device.mode) == ([], mode)
