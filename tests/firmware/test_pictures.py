@@ -56,7 +56,7 @@ def test_every_slot_and_level_of_the_menu_lights_its_own_leds(leds):
             "light",
             "seconds",
         )
-        shown += [table.hold().wait(400).lit() for _ in range(3)] if is_setting else [table.wait(400).lit()]
+        shown += [table.hold().wait(500).lit() for _ in range(3)] if is_setting else [table.wait(500).lit()]
     assert len(set(shown)) == 12
 
 

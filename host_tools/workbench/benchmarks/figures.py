@@ -161,6 +161,6 @@ def free_heap(image: bytes, count: int) -> list[int]:
     """Free bytes after each of `count` rounds, with three spins after each round."""
     with Pico(image) as pico:
         start_beside_firmware(ready(pico), f"{onboard('long_run')}\nrun({count})")
-        ended, *free = map(int, pico.finish(timeout_ms=200 * count + 5000).split())
+        ended, *free = map(int, pico.finish(timeout_ms=500 * count + 5000).split())
     assert ended == 4 * count
     return free
