@@ -141,6 +141,7 @@ def time_round(settings: bytes) -> int:
     """Microseconds from ding to buzz on the real loop."""
     loop = _Stopwatch(from_bytes(settings))
     try:
+        loop.button.pressed()  # the loop still sleeps on this one, and wouldn't if it seemed to have moved
         loop.button = _Untouched(loop.device.settings)
         obey(loop.device, ("open", "timer"), ticks_ms())
         loop.step()
