@@ -1,5 +1,8 @@
 """A UF2 for each board, with a settings file that the page can overwrite: its wasm has no littlefs."""
 
+import hashlib
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ringleader.rp2 import storage
@@ -27,3 +30,9 @@ def uf2_for(title: str, micropython: Image) -> Uf2:
 
     files = build.make().everything() | {storage.SETTINGS_FILE: b"".join(_BLANK_PAGES)}
     return Uf2(title, one_file.make(micropython, files), boot_mode.LABELS[micropython.program.chip])
+
+
+def files(uf2s: Sequence[Uf2]) -> dict[str, bytes]:
+    named = {f"uf2/ringleader-{hashlib.sha256(each.content).hexdigest()[:8]}.uf2": each for each in uf2s}
+    listing = json.dumps([uf2.facts(file) for file, uf2 in named.items()]).encode()
+    return {"boards.json": listing} | {file: uf2.content for file, uf2 in named.items()}

@@ -12,7 +12,7 @@ from ringleader_host.puck.faceplate.face import AnyFace, Face, WheelFace, face_o
 from ringleader_host.puck.faceplate.lettering import Cell
 from ringleader_host.puck.faceplate.papers import PAPERS
 
-from .wasm.games import kind_of
+from .wasm.faces import kind_of
 
 SCREEN = "carrier"  # the build that the screen shows
 _BUILDS = {SCREEN: ("Carrier puck", CARRIER_PUCK), "hand-wired": ("Hand-wired puck", Faceplate())}
@@ -25,6 +25,11 @@ def files() -> dict[str, bytes]:
         drawings[f"{build}/sheet"] = pages.pages(plate, [Face()])[0]
         drawings |= {f"{build}/{kind}": _drawing(plate, face) for kind, face in _blanks().items()}
     return {f"faces/{name}.svg": to_svg(drawing).encode() for name, drawing in drawings.items()}
+
+
+def is_for_offline(name: str) -> bool:
+    """Of its `files`. What only goes on paper waits until it is asked for."""
+    return name.startswith(f"faces/{SCREEN}/") and "sheet" not in name
 
 
 def facts() -> dict[str, object]:

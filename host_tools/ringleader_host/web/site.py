@@ -16,14 +16,14 @@ from ringleader_host.deploy import packing
 from ringleader_host.puck import preset_file, presets
 from ringleader_host.puck.preset_file import Preset
 
-from . import app_icon, faces, runtime, typeface
+from . import app_icon, boards, faces, runtime, typeface
 from .boards import Uf2
 
 MAX_LABELS = 100
 _PAGE = Path(__file__).parent / "page"
 # The Python that the browser runs.
 _FIRMWARE = ("__init__", "kit/*", "modes/*", "shell/*", "rules/*")
-_WORDS = ("__init__", "light", "portable", "words", "modes/*")
+_WORDS = ("__init__", "light", "portable", "scales", "words", "modes/*")
 _HOST = ("__init__", *(f"puck/{name}" for name in _WORDS), "web/__init__", "web/wasm/*")
 _SLOTS = {
     "sound": "Changes the volume",
@@ -39,19 +39,17 @@ _OWN_GAMES = {
 
 def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str, bytes]:
     """`kits` are the print-and-play PDFs, by name."""
-    boards = {f"uf2/ringleader-{hashlib.sha256(each.content).hexdigest()[:8]}.uf2": each for each in uf2s}
     facts = faces.facts() | {
         "release": ringleader.__version__,
         "games": _games(),
         "settingSlots": [_listed(Preset(slot, slot.title(), slot), about) for slot, about in _SLOTS.items()],
         "limits": {"labels": MAX_LABELS, "letters": preset_file.MAX_TEXT, "slots": MAX_SLOTS},
-        "boards": [uf2.facts(file) for file, uf2 in boards.items()],
     }
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*.*")}
     files["notices.txt"] += packing.ticks_notice() + b"\n\n" + (DATA / "fonts/OFL.txt").read_bytes()
     files |= {"site.json": _json(facts), "python.json": _json(_python())}
     files |= runtime.files() | faces.files() | app_icon.files() | typeface.files()
-    files |= {file: uf2.content for file, uf2 in boards.items()}
+    files |= boards.files(uf2s)
     files |= {f"kits/{name}": pdf for name, pdf in kits.items()}
     kept = for_offline(files)
     digest = hashlib.sha256(b"".join(files[name] for name in kept)).hexdigest()[:12]
@@ -60,12 +58,10 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
 
 def for_offline(files: Mapping[str, bytes]) -> list[str]:
     """What one visit fetches. Downloads, and what only goes on paper, wait until they are asked for."""
-    on_screen = f"faces/{faces.SCREEN}/"
     return sorted(
         name
         for name in files
-        if not name.startswith(("uf2/", "kits/", "faces/"))
-        or (name.startswith(on_screen) and "sheet" not in name)
+        if not name.startswith(("uf2/", "kits/", "faces/")) or faces.is_for_offline(name)
     )
 
 

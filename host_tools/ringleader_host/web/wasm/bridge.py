@@ -4,8 +4,6 @@ import json
 
 from ringleader.kit.settings import SettingError, Settings
 from ringleader.shell.settings import changed
-from ringleader.shell.settings_file import to_text
-from ringleader.shell.shelf import slots_of
 
 from . import games
 from .sitting import Sitting
@@ -42,28 +40,18 @@ class Bridge:
     def face(self) -> object:
         return self._sitting.face()
 
-    def face_of(self, game: "Game") -> object:
-        return games.face(games.profile_among([game], game["spec"], Settings()))
-
     def describe(self, game: "Game", changes: "dict[str, str]") -> str:
         changed(Settings(), changes)
         return games.describe(game)
-
-    def shelf_changes(self, shelf: "list[Game]", old: "dict[str, str]") -> object:
-        return games.shelf_changes(shelf, old)
-
-    def slots_of(self, shelf: str) -> object:
-        return slots_of(shelf)
-
-    def settings_text(self, changes: "dict[str, str]") -> str:
-        return to_text(changed(Settings(), changes))
 
 
 _bridge = Bridge()
 
 
 def ask(method: str, arguments: str) -> str:
+    module, _, method = method.rpartition(".")
+    owner = __import__(f"ringleader_host.web.wasm.{module}", None, None, (method,)) if module else _bridge
     try:
-        return json.dumps({"answer": getattr(_bridge, method)(*json.loads(arguments))})
+        return json.dumps({"answer": getattr(owner, method)(*json.loads(arguments))})
     except SettingError as error:
         return json.dumps({"refusal": str(error)})

@@ -14,7 +14,8 @@ from ringleader_host.puck.portable import capitalised
 from ringleader_host.puck.words import Narrator
 
 from .driver import Driver, Listener
-from .games import face, profile_among
+from .faces import face
+from .games import profile_among
 from .journal import SeededChance
 
 TYPE_CHECKING = False

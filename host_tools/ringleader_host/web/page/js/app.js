@@ -4,13 +4,14 @@ import { addressOf, gameAt } from "./games.js";
 import { lastGame, remember, showLibrary } from "./library.js";
 import { showMake } from "./make.js";
 import { play } from "./play.js";
-import { trial } from "./setup.js";
-import { showShelf } from "./shelf.js";
-import { site } from "./site.js";
+import { download, site } from "./site.js";
 import { Sitting } from "./sitting.js";
 
+byId("setup").innerHTML = await (await download("setup.html")).text();
+const { showSetup, trial } = await import("./setup.js");
+
 /** @type {Record<string, () => void>} A game goes on behind each of these. */
-const SCREENS = { "#games": () => {}, "#make": showMake, "#setup": showShelf };
+const SCREENS = { "#games": () => {}, "#make": showMake, "#setup": showSetup };
 
 /** @param {import("./games.js").Game} game @returns {import("./play.js").Plan} */
 function planFor(game) {

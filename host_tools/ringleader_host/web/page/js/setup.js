@@ -7,6 +7,9 @@ import { changesFor, choose, chosen, gamesOn, menuOf } from "./shelf.js";
 import { site } from "./site.js";
 import { downloadUf2 } from "./uf2.js";
 
+export { showShelf as showSetup } from "./shelf.js";
+
+site.boards = await (await fetch("boards.json")).json();
 const [boards, builds] = [byId("board", "select"), byId("build", "select")];
 
 /** Throws a Refusal if the games won't do. @returns {import("./play.js").Plan} */
@@ -61,7 +64,7 @@ action("send", (tell) => {
 });
 
 action("download", async (tell) => {
-  const settings = ask("settings_text", changesFor());
+  const settings = ask("shelves.settings_text", changesFor());
   tell("Fetching…");
   await downloadUf2(site.boards[boards.selectedIndex], settings);
   return "ringleader.uf2 is in your downloads.";
@@ -71,7 +74,7 @@ action("print", async () => {
   changesFor();
   const wheels = chosen()
     .filter((game) => !site.settingSlots.includes(game))
-    .map((game) => ask("face_of", game))
+    .map((game) => ask("faces.face_of", game))
     .filter((face) => face.wedges.length);
   const sheets = [null, ...wheels].map((face) =>
     faceOnPaper(site.builds[builds.selectedIndex], face, menuOf()),

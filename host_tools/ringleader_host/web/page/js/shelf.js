@@ -13,7 +13,7 @@ const search = byId("shelf-search", "input");
 /** @param {Record<string, string>} settings a puck's @returns {Game[]} */
 export function gamesOn(settings) {
   const named = site.games.filter((game) => settings.presets.split(",").includes(game.name));
-  return ask("slots_of", settings.shelf).flatMap((/** @type {string} */ spec) => {
+  return ask("shelves.slots", settings.shelf).flatMap((/** @type {string} */ spec) => {
     const sharing = named.filter((game) => game.spec === spec || game.was === spec);
     const own = ownGames().filter((game) => game.spec === spec && !game.settings?.seconds);
     return sharing.length ? sharing : own.length ? own[0] : gamesAt([`#game=${spec}`]);
@@ -39,7 +39,7 @@ export const menuOf = (games = chosen()) => slots(games).map(nameOf);
 
 /** Throws a Refusal if they won't do. @param {Record<string, string>} old the puck's settings, if known
  * @returns {Record<string, string>} */
-export const changesFor = (old = {}) => ask("shelf_changes", chosen(), old);
+export const changesFor = (old = {}) => ask("shelves.shelf_changes", chosen(), old);
 
 /** @param {Game[]} games */
 export function choose(games) {
