@@ -47,7 +47,7 @@ class Lottery(PointerMode):
         self.result = -1  # none yet
         self.outcomes = outcomes = self.read(argument)
         if is_deck and outcomes > MAX_CARDS:
-            raise SettingError(f"A deck holds up to {MAX_CARDS} outcomes, not {outcomes}. Leave out {DECK}.")
+            raise SettingError(f"That has over {MAX_CARDS} outcomes, too many to deal without repeats.")
         self.cards = list(range(outcomes if is_deck else 0))
         self.cards_left = len(self.cards)  # those before this place are still to come
         self.was_shuffled = False

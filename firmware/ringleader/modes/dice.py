@@ -1,11 +1,13 @@
-"""Dice: `dice:d100`, `dice:2d6`, a set to choose from `dice:d20/d4/2d6`, or `dice:2d6:deck` for every roll
-once before any comes again."""
+"""Dice: `dice:d100`, `dice:2d6+d8-1`, a set to choose from `dice:d20+5/d4/2d6`, or `dice:2d6:deck` for every
+roll once before any comes again."""
+
+from micropython import const
 
 from ..kit import pictures, sounds
 from ..kit.actions import MENU, TURNING, Action, State
-from ..kit.lottery import DECK, SHUFFLE, Lottery
-from ..kit.ring import AMBER, BLUE, BRIGHT, DIM, FAINT, HALF, PINK, WHITE, Ring
-from ..kit.sectors import DOUBLES, TOP_NUMBER, printed_numbers, reach, units
+from ..kit.lottery import SHUFFLE, Lottery
+from ..kit.ring import AMBER, BLUE, BRIGHT, DIM, FAINT, HALF, PINK, RED, WHITE, Ring
+from ..kit.sectors import DOUBLES, TOP_NUMBER, printed_numbers, units
 from ..kit.settings import SettingError
 from ..kit.sounds import SO, TOP, tune
 from ..kit.spec import count_of
@@ -16,11 +18,12 @@ if TYPE_CHECKING:
 
 DIE = "die"  # which, from 0; its face
 ROLL_EVENT = "roll"  # the total
-DICE_CHOSEN = "dice chosen"  # from a set: how many, their sides
+DICE_CHOSEN = "dice chosen"  # from a set: how many; their sides or, with a sum or a modifier, their text
 
-MAX_DICE, MAX_IN_SET = 6, 12
-MAX_TOTAL = 24  # of several dice, unless the ring has more LEDs
-MAX_TOLD_APART = 4  # with more dice, the lights can't say how many share each number
+_MAX_DICE = const(12)
+_MAX_IN_SET = const(12)
+_MAX_TOLD_APART = const(4)  # with more dice, the lights can't say how many share each number
+_MAX_OUTCOMES = const(65_536)  # of one draw, since each further byte goes one call deeper
 _DOUBLES = tune(70, SO, TOP, 0, SO, TOP)
 
 
@@ -36,48 +39,74 @@ DEALING = State("Dice as a deck", ROLL, SHUFFLE, MENU)
 CHOOSING = State("A set of dice", ROLL, NEXT_DICE, MENU)
 
 
-def _read_dice(text: str, printed: bytearray) -> "tuple[int, int]":
-    """How many, and their sides."""
-    leds = len(printed)
-    count_text, d, sides_text = text.partition("d")
-    if not d:
-        raise SettingError("It needs a d before the number of sides.")
-    count = count_of(count_text or "1", 1, MAX_DICE, "The dice")
-    most = min(TOP_NUMBER, reach(printed)) if count == 1 else max(MAX_TOTAL, leds) // count
-    if count == 2:
-        most = max(most, units(leds))
-    return count, count_of(sides_text, 2, most, f"On this ring, the sides of {count}d")
+def _read_kind(text: str, printed: bytearray) -> "tuple[list[int], int, str]":
+    """The sides of each die, the modifier, and the text."""
+    if "d" not in text:
+        raise SettingError("Dice need a d before the number of sides, as in d20, 2d6 or d8+3.")
+    dice, modifier = [], 0
+    for term in text.replace("-", "+-").split("+"):
+        count, d, sides = term.partition("d")
+        if not term.strip("-"):
+            raise SettingError("A + or - needs something on each side, as in d20+5.")
+        if d and term[0] == "-":
+            raise SettingError("Only a number can be taken away, as in d20-1.")
+        if d:
+            each = count_of(sides, 2, TOP_NUMBER, "The number of sides")
+            dice += [each] * count_of(count or "1", 1, _MAX_DICE, "The number of dice")
+        else:
+            amount = count_of(term.lstrip("-"), 0, TOP_NUMBER, "A number to add or take away")
+            modifier += -amount if term[0] == "-" else amount
+    if len(dice) > _MAX_DICE:
+        raise SettingError(f"Up to {_MAX_DICE} dice can be rolled together, not {len(dice)}.")
+    furthest = max(sum(dice) + modifier, abs(modifier))
+    if furthest > sum(printed):
+        raise SettingError(f"That roll can reach {furthest}, and the lights only add up to {sum(printed)}.")
+    return dice, modifier, text
 
 
 class Dice(Lottery):
+    """`result` stands for as many of the dice as one draw can. Any others are drawn into `more_faces`."""
+
     title = "Dice"
     example = "dice:2d6"
     states = (READY, DEALING, CHOOSING, TURNING)
-    fields = Lottery.fields + ("kind",)
+    fields = Lottery.fields + ("kind", "more_faces")
     steps: "tuple[int, ...]" = (1, 2, 3, 4)
 
     def read(self, argument: str) -> int:
         self._printed = printed_numbers(self.kit.settings.leds)
-        self.kinds = [_read_dice(text, self._printed) for text in argument.split("/")]
-        if len(self.kinds) > MAX_IN_SET:
-            raise SettingError(f"A set holds up to {MAX_IN_SET} kinds of dice, not {len(self.kinds)}.")
+        self.kinds: list[tuple[list[int], int, str]] = []
+        for text in argument.split("/"):  # a comprehension would be one call deeper
+            self.kinds.append(_read_kind(text, self._printed))
+        if len(self.kinds) > _MAX_IN_SET:
+            raise SettingError(f"A set holds up to {_MAX_IN_SET} kinds of dice, not {len(self.kinds)}.")
         if len(self.kinds) > 1:
             if self.suffix:
-                raise SettingError(f"A set can't be a deck, since its hold is taken. Leave out {DECK}.")
+                raise SettingError(
+                    "A set can't be a deck: only one kind of dice can be dealt without repeats."
+                )
             self.state = self.at_rest = CHOOSING
+        self.more_faces: list[int] = []
+        for kind in range(len(self.kinds) - 1, -1, -1):  # it ends on the first
+            self._take(kind)
+            self.more_faces += [0] * (self.number - self._in_result - len(self.more_faces))
+        if len(self.kinds) > 1 or min(self.dice) < self.sides:
             self.steps = ()
-        self._take(0)
         return self.outcomes
 
     def stepped(self, number: int) -> str:
-        return f"{number}d{self.sides}{self.suffix}"
+        return f"{number}d{self.sides}" + (f"{self.modifier:+d}" if self.modifier else "") + self.suffix
 
     def face(self, die: int) -> int:
-        place: int = self.sides**die
-        return self.result // place % self.sides + 1
+        if die >= self._in_result:
+            return self.more_faces[die - self._in_result]
+        rest = self.result
+        for earlier in range(die):
+            rest //= self.dice[earlier]
+        return rest % self.dice[die] + 1
 
     def total(self) -> int:
-        total = 0
+        total = self.modifier
         for die in range(self.number):  # `sum` of a generator would allocate
             total += self.face(die)
         return total
@@ -91,19 +120,21 @@ class Dice(Lottery):
 
     def enter(self, now: int) -> None:
         if self.kind:
-            self.kit.report(DICE_CHOSEN, self.number, self.sides)
+            self.kit.report(DICE_CHOSEN, self.number, self.sides if self.is_plain else self._text)
 
     def perform(self, action: Action, now: int) -> None:
         if action is NEXT_DICE:
             self._take((self.kind + 1) % len(self.kinds))
             self.result = -1
             self.kit.voice.play(sounds.STEP if self.kind else sounds.TIE, now)  # back at the first
-            self.kit.report(DICE_CHOSEN, self.number, self.sides)
+            self.kit.report(DICE_CHOSEN, self.number, self.sides if self.is_plain else self._text)
         else:
             super().perform(action, now)
 
     def head_for_result(self, now: int) -> None:
-        shown = self.face(0) if self._shows_each_die() else self.total()
+        for die in range(self._in_result, self.number):
+            self.more_faces[die - self._in_result] = self.kit.chance.spin(self.dice[die])
+        shown = self.face(0) if self._shows_each_die() else max(1, abs(self.total()))
         self.turn_to(self._led_at(shown), WHITE, now)
 
     def landed(self, now: int) -> None:
@@ -119,11 +150,15 @@ class Dice(Lottery):
         elif self._shows_each_die():
             self._draw_each_die(ring)
         else:
-            ring.show_number(self.total(), WHITE + BRIGHT)
+            total = self.total()
+            if total < 1:  # as in overtime, the light on a red ring is how far below zero
+                ring.fill(RED + DIM)
+            ring.show_number(abs(total), WHITE + BRIGHT)
 
     def _draw_kind(self, ring: Ring) -> None:
         """A bar from 1 to the sides. A bright light in it is how many dice, or what the bar's end lacks."""
         ring.paint(0, self._led_at(self.sides) + 1, BLUE + DIM)
+        ring.show_number(abs(self.modifier), AMBER + HALF)
         if self.number > 1:
             ring.show_number(self.number, WHITE + BRIGHT)
         elif self.sides > units(ring.leds):
@@ -141,7 +176,9 @@ class Dice(Lottery):
             ring.show_number(self.face(die), WHITE + BRIGHT if self._alike(die) > 1 else alone)
 
     def _shows_each_die(self) -> bool:
-        return self.number <= MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
+        return (
+            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
+        )
 
     def _led_at(self, number: int) -> int:
         """Of the highest printed number that is no more than this one."""
@@ -152,8 +189,15 @@ class Dice(Lottery):
 
     def _take(self, kind: int) -> None:
         self.kind = kind
-        self.number, self.sides = self.kinds[kind]
-        self.outcomes = self.sides**self.number
+        self.dice, self.modifier, self._text = self.kinds[kind]
+        self.number, self.sides = len(self.dice), max(self.dice)
+        self.is_plain = not self.modifier and min(self.dice) == self.sides
+        self.outcomes, self._in_result = 1, 0
+        for sides in self.dice:
+            if self.outcomes * sides > _MAX_OUTCOMES:
+                break
+            self.outcomes *= sides
+            self._in_result += 1
 
     def _alike(self, die: int) -> int:
         """How many dice show what this one does, itself included."""

@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from ringleader import modes
 from ringleader.kit.mode import Mode
 from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
-from ringleader.modes.dice import Dice
 from ringleader.shell.settings import changed
 from ringleader.shell.shelf import SETTING_SLOTS, SHELVES
 from ringleader_host.base import toml_files
@@ -20,6 +19,7 @@ from ringleader_host.base.files import DATA, exists, user_folder
 from ringleader_host.base.wording import shown
 
 from .modes import profile_of
+from .modes.dice import Dice
 
 FORMAT_VERSION = 1
 MAX_TEXT, MAX_REMARK = 40, 200
@@ -135,9 +135,8 @@ def _specimen(spec: str) -> Mode:
 
 def _results(mode: Mode) -> int:
     """How many labels a tool takes: one for each wedge of its wheel, or each side of its only die."""
-    if isinstance(mode, Dice) and mode.number == len(mode.kinds) == 1:
-        return mode.sides
-    return len(profile_of(mode).marks())
+    profile = profile_of(mode)
+    return profile.label_count() if isinstance(profile, Dice) else len(profile.marks())
 
 
 def _texts(table: dict[str, object], key: str, what: str) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from workbench.pins import STARTED_MS, ready, start_beside_firmware, with_settin
 
 # Builds differ, so everything must work with two more calls under it.
 START_DEEPER = "from ringleader.rp2 import start\n(lambda: (lambda: start.run())())()"
-DEEPEST = [*TWO_IN_ONE, "bank:2x5min+3s:delay", "dice:d20/2d6"]
+DEEPEST = [*TWO_IN_ONE, "bank:2x5min+3s:delay", "dice:12d6+1/2d6"]
 EVERY_TOOL = ",".join(modes.load(name).example or name for name in modes.CATALOGUE)
 TAP, HOLD, LONG_HOLD = 60, 1100, 3100
 

@@ -22,6 +22,8 @@ TAP, HOLD, LONG_HOLD = 60, 1100, 3100
         ("bank:5s/9s:overtime", [TAP, LONG_HOLD, TAP, LONG_HOLD, TAP, HOLD, LONG_HOLD, LONG_HOLD, TAP, TAP]),
         ("sand:7s+dice:2d6", [TAP, TAP, TAP, HOLD]),
         ("sand:7s+wheel:20:deck", [TAP, HOLD]),
+        ("sand:7s+dice:6d20+6d12-100", [TAP, HOLD]),
+        ("dice:d4-5/12d6", [TAP, 900, 900, HOLD, TAP]),
         ("dice:d100/2d20", [TAP]),
         ("dice:d100/2d20", [HOLD, TAP]),
         ("wheel:16:red/yellow/blue/green", [TAP]),

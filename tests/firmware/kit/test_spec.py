@@ -31,14 +31,21 @@ def test_a_time_is_written_as_in_traces(typed):
         ("bank:2x5min+500ms", "from 1s to"),
         ("potato:30s", "a shortest and a longest"),
         ("potato:60s-20s", "must be the shorter"),
-        ("dice:6", "needs a d"),
+        ("dice:6", "need a d"),
         ("dice:d101", "from 2 to 100"),
-        ("dice:2d21", "from 2 to 20"),
+        ("dice:5d100", "can reach 500, and the lights only add up to 490"),
+        ("dice:13d6", "number of dice must be from 1 to 12"),
+        ("dice:8d6+5d8", "Up to 12 dice can be rolled together, not 13"),
+        ("dice:d20-d4", "Only a number can be taken away"),
+        ("dice:d20+", "something on each side"),
+        ("dice:d20--1", "something on each side"),
+        ("dice:d20+x", "number to add or take away must be from 0 to 100, not 'x'"),
+        ("dice:d2" + "-100" * 5, "can reach 500"),
         ("dice:d6/d8:deck", "A set can't be a deck"),
         ("dice:" + "/".join(["d6"] * 13), "up to 12 kinds"),
         ("dice:d6:deck:deck", "not '6:deck'"),
-        ("dice:5d6", "from 2 to 4"),
-        ("dice:4d6:deck", "256 outcomes, not 1296"),
+        ("dice:4d6:deck", "over 256 outcomes"),
+        ("dice:12d6:deck", "over 256 outcomes"),
         ("wheel:1", "wedges must be from 2"),
         ("wheel:26", "takes 26, and the ring has 24"),
         ("wheel:30/1", "takes 31"),
@@ -55,8 +62,8 @@ def test_a_wrong_tool_is_refused_with_the_reason(spec, reason):
 
 
 def test_a_smaller_ring_is_refused_while_a_tool_needs_the_larger():
-    with pytest.raises(SettingError, match=r"shelf can't hold 'dice:2d20'.*On this ring"):
-        settings_with(shelf="timer,dice:2d20", leds=16)
+    with pytest.raises(SettingError, match=r"shelf can't hold 'dice:4d100'.*add up to 325"):
+        settings_with(shelf="timer,dice:4d100", leds=16)
 
 
 @pytest.mark.parametrize("leds", ALLOWED["leds"])

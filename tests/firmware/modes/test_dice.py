@@ -5,7 +5,9 @@ from itertools import product
 
 import pytest
 
-from tests.firmware.table import SPIN_MS, Bench, chance_from, outcomes_by_enumeration
+from ringleader.kit.ring import BRIGHT, DIM, RED, WHITE, Ring
+from ringleader.kit.settings import ALLOWED
+from tests.firmware.table import SPIN_MS, Bench, chance_from, outcomes_by_enumeration, settings_with
 
 
 def faces(bench):
@@ -87,3 +89,75 @@ def test_in_a_set_a_tap_rolls_and_a_hold_moves_on_and_comes_round():
         bench = bench.hold().later()
     assert (len(shown), bench.mode.sides, bench.mode.has_game()) == (4, 20, False)
     assert bench.hold().hold().heard("dice chosen") == [("dice chosen", 1, 4), ("dice chosen", 3, 6)]
+
+
+def total_lit(bench):
+    ring = Ring(bench.kit.settings)
+    bench.mode.draw(ring)
+    lit = sum(number for number, ink in zip(ring.numbers, ring.inks, strict=True) if ink == WHITE + BRIGHT)
+    return -lit if RED + DIM in ring.inks else lit
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice", "modifier"),
+    [
+        ("d20+5", [20], 5),
+        ("1d20-1", [20], -1),
+        ("d4-3", [4], -3),
+        ("2+d4+d6-1", [4, 6], 1),
+        ("2d4+d8", [4, 4, 8], 0),
+    ],
+)
+def test_sums_and_modifiers_are_exactly_fair_and_light_their_total(typed, dice, modifier):
+    bench = Bench(f"dice:{typed}")
+    seen = outcomes_by_enumeration(bench, lambda: (roll(bench), bench.heard("roll")[-1][1], total_lit(bench)))
+    rolls = product(*(range(1, sides + 1) for sides in dice))
+    assert set(seen) == {(each, sum(each) + modifier, sum(each) + modifier) for each in rolls}
+    assert len(set(seen.values())) == 1
+
+
+def test_a_total_of_zero_is_a_red_ring():
+    bench, ring = Bench("dice:d4-1", [0]).spin(), Ring(settings_with())
+    bench.mode.draw(ring)
+    assert set(ring.inks) == {RED + DIM}
+
+
+@pytest.mark.parametrize("typed", ["8d6", "12d6", "5d6", "12d20+100", "4d100", "3d100+9d4-20"])
+def test_many_dice_reach_every_face_and_light_their_total(typed):
+    bench, seen = Bench(f"dice:{typed}"), set()
+    for _ in range(1000):
+        rolled = roll(bench)
+        seen.update(enumerate(rolled))
+        assert total_lit(bench) == sum(rolled) + bench.mode.modifier
+    assert seen == {(die, face + 1) for die, sides in enumerate(bench.mode.dice) for face in range(sides)}
+
+
+def test_a_die_past_the_first_draw_has_a_fair_byte_of_its_own():
+    bench, seen = Bench("dice:7d6"), Counter()
+    for byte in range(256):
+        bench.kit.chance = chance_from([0, 1, byte])
+        with suppress(StopIteration):
+            seen[roll(bench)] += 1
+    assert seen == {(2, 1, 1, 1, 1, 1, face): 42 for face in range(1, 7)}
+
+
+@pytest.mark.parametrize("leds", ALLOWED["leds"])
+def test_the_lights_add_up_to_every_total_that_is_allowed(leds):
+    ring = Ring(settings_with(leds=leds))
+    for total in range(sum(ring.numbers) + 1):
+        ring.fill(0)
+        ring.show_number(total, 1)
+        assert sum(number * ink for number, ink in zip(ring.numbers, ring.inks, strict=True)) == total
+
+
+def test_a_value_holds_every_die_of_a_set_s_largest_kind():
+    bench, other = Bench("dice:d20+5/12d6").hold(), Bench("dice:d20+5/12d6")
+    rolled = roll(bench)
+    other.mode.restore(bench.mode.plain(0), 0)
+    assert tuple(map(other.mode.face, range(12))) == rolled
+    assert bench.hold().heard("dice chosen") == [("dice chosen", 12, 6), ("dice chosen", 1, "d20+5")]
+
+
+def test_a_deck_may_have_a_sum_and_a_modifier():
+    bench = Bench("dice:d4+d6-2:deck")
+    assert sorted(roll(bench) for _ in range(24)) == list(product(range(1, 5), range(1, 7)))

@@ -103,7 +103,7 @@ def test_every_ring_has_a_usual_size(printed, leds):
     ("words", "reason"),
     [
         ("bogle", "Did you mean boggle?"),
-        ("dice:2d20 --set leds=12", "from 2 to 12"),
+        ("dice:6d20 --set leds=12", "add up to 105"),
         ("--build carrier --set leds=16", "leave out --build"),
         ("--ring 37 23", "That many LEDs don't fit"),
         ("--set leds=12 --button 30", "as in --button 12."),

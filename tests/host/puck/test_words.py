@@ -50,9 +50,33 @@ def test_what_is_left_in_a_deck(spec, steps, headline, detail):
     assert tuple(said(spec, steps)) == (headline, detail)
 
 
+@pytest.mark.parametrize(
+    ("dice", "names", "label_count"),
+    [
+        ("1d20+4", ["d20+4"], 0),
+        ("d28:deck", ["d28"], 28),
+        ("d6+d8+d6-1/d4+0", ["2d6+d8-1", "d4"], 0),
+        ("2d6", ["2d6"], 0),
+    ],
+)
+def test_dice_are_named_as_people_write_them(dice, names, label_count):
+    profile = presets.profile(f"dice:{dice}", Settings())
+    assert (profile.names(), profile.label_count()) == (names, label_count)
+
+
+@pytest.mark.parametrize(
+    ("dice", "names", "spelt"), [("d4-5", ["d4"], "{} - 5"), ("d6+d100+2", ["d6", "d100"], "{} + {} + 2")]
+)
+def test_the_detail_spells_the_sum(dice, names, spelt):
+    words = said(f"dice:{dice}", "tap, wait 2s")
+    assert [part.name for part in words.parts] == names
+    assert words.detail == spelt.format(*(part.text for part in words.parts))
+    assert int(words.headline) == sum(map(int, words.detail.replace(" ", "").replace("-", "+-").split("+")))
+
+
 def test_each_die_stands_beside_the_total():
     words = said("dice:3d6", "tap, wait 2s")
-    assert [part.name for part in words.parts] == ["Die 1", "Die 2", "Die 3"]
+    assert [part.name for part in words.parts] == ["d6"] * 3
     assert sum(int(part.text) for part in words.parts) == int(words.headline)
 
 
@@ -69,6 +93,7 @@ def test_each_die_stands_beside_the_total():
             ("Start afresh", "Menu. Hold to choose it, or tap for the other games."),
         ),
         ("bank:2x1min", "tap hold long-hold hold", ("1:00", "Chess 2 × 1 min. Tap to start.")),
+        ("dice:d6/1d20+5", "hold", ("d20+5", "Tap to roll. Hold for the next in the set.")),
         ("dice:3d6/d8", "tap wait 2s hold", ("d8", "Tap to roll. Hold for the next in the set.")),
         ("dice:3d6/d8", "tap wait 2s hold tap wait 2s", ("3", "You rolled 3 on the d8.")),
         ("sand:1min+dice:d6", "tap hold wait 2s", ("3", "Tap to start 1 min.")),

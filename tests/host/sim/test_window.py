@@ -76,7 +76,7 @@ def test_every_players_time_is_shown(monkeypatch):
 def test_each_die_is_shown_beside_the_total(monkeypatch):
     window = Window([2, 4], game="dice:2d6")
     assert window.press(then=4000) == "4"
-    assert re.search(r"Die 1\|(3\|Die 2\|1|1\|Die 2\|3)\|", texts_on(window, monkeypatch))
+    assert re.search(r"d6\|(3\|d6\|1|1\|d6\|3)\|", texts_on(window, monkeypatch))
 
 
 def test_only_a_tool_that_has_seconds_offers_them():

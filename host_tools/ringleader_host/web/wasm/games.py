@@ -29,7 +29,7 @@ def describe(game: "Game") -> str:
     """Its tool in words. Raises SettingError if it can't be played."""
     profile = profile_among([], game["spec"], Settings())
     labels, mode = len(game["labels"]), profile.mode
-    is_one_die = isinstance(mode, Dice) and list(mode.kinds) == [(1, labels)]
+    is_one_die = isinstance(mode, Dice) and [kind[:2] for kind in mode.kinds] == [([labels], 0)]
     if labels and labels != len(profile.marks()) and not is_one_die:
         raise SettingError(
             f"Each label needs a wedge of a wheel, or a side of one die, and there are {labels}."

@@ -120,7 +120,7 @@ def test_five_or_six_dice_show_their_total(leds):
 def test_a_set_says_which_dice_are_next(leds):
     bench = Bench("dice:d4/3d6/2d6/d6/d10/d20", leds=leds)
     face = reading(bench.mode)
-    for count, sides in bench.mode.kinds:
+    for count, sides in [(1, 4), (3, 6), (2, 6), (1, 6), (1, 10), (1, 20)]:
         assert bench.lit() == set(range(max(bench.lit()) + 1))
         assert face.number_at(max(bench.lit())) == sides
         assert count == 1 or added_up(face, bench.ring) == count
