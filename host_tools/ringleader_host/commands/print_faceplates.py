@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ringleader.kit.settings import Settings
-from ringleader.shell.settings import changed
-from ringleader.shell.shelf import slots_of
+from ringleader.shell.settings import changed, game_among
+from ringleader.shell.shelf import is_game, slots_of
 from ringleader.shell.steps import variants
 from ringleader_host.art.to_pdf import to_pdf
 from ringleader_host.art.typography import FontChoice
@@ -16,7 +16,7 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.base.wording import shown
 from ringleader_host.paper.sheet import PAPERS
 from ringleader_host.puck import presets, saved_settings
-from ringleader_host.puck.faceplate import BEZEL, CARRIER_PUCK, Faceplate, usual_ring
+from ringleader_host.puck.faceplate import BUTTON_HOLES, CARRIER_PUCK, Faceplate, hand_wired, usual_ring
 from ringleader_host.puck.faceplate.artwork import Artwork
 from ringleader_host.puck.faceplate.face import AnyFace, Face, face_of, first_face
 from ringleader_host.puck.faceplate.pages import pages
@@ -27,7 +27,6 @@ from .options import add_set_option, millimetres, parse_changes
 NAME = "faceplates"
 _CARRIER = "carrier"
 _EASY_TO_READ = 2.8  # millimetres, or 8 points
-_BUTTON_HOLES = (30, 24, 16, 12)  # as buttons are sold
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -104,6 +103,8 @@ def _shelf(names: list[str], changes: dict[str, str]) -> tuple[Settings, list[Pr
     named = presets.changes(names, changes.get("leds", saved.leds)) if names else {}
     fresh = {"game": Settings.game} | ({"presets": Settings.presets} if "shelf" in changes else {})
     settings = changed(saved, fresh | presets.spelled_out(named | changes, saved))
+    if "game" not in changes and (games := [slot for slot in slots_of(settings.shelf) if is_game(slot)]):
+        settings.game = game_among(games, settings)  # or the face would have a tool that the shelf lacks
     wanted = presets.profiles(changed(settings, named))
     for profile in wanted:
         profile.settings = settings
@@ -120,10 +121,8 @@ def _plate(leds: int, args: argparse.Namespace) -> Faceplate:
         )
     if could_be_carrier and args.build in (None, _CARRIER):
         return CARRIER_PUCK
-    ring = args.ring or usual_ring(leds)
-    fitting = (hole for hole in _BUTTON_HOLES if hole + 2 * BEZEL <= min(ring))
-    plate = Faceplate(leds, sum(ring) / 2, args.button or next(fitting, _BUTTON_HOLES[-1]))
-    plate.check(smaller_button=str(_BUTTON_HOLES[-1]))
+    plate = hand_wired(leds, args.ring, args.button)
+    plate.check(smaller_button=str(BUTTON_HOLES[-1]))
     return plate
 
 

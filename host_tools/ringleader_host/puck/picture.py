@@ -6,11 +6,14 @@ from functools import cache, lru_cache, partial
 
 import pygame
 
+from ringleader import modes
+from ringleader.shell.settings_file import to_text
 from ringleader_host.art.drawing import Drawing, Item, arc, circle, place
 from ringleader_host.art.palette import PAPER, Colour, mix, rgb
 from ringleader_host.art.to_pygame import to_surface
 from ringleader_host.ui import Canvas, Point, Rect
 
+from . import scales
 from .entries import Pixel
 from .faceplate import WINDOW_WIDTH, Faceplate
 from .faceplate.artwork import Artwork
@@ -39,9 +42,9 @@ def draw_device(
     pressed: bool,
     has_menu: bool = True,
 ) -> None:
-    """Under the face of the tool that `profile` describes; or, without a menu, only that face's middle."""
+    """Under the face of the tool that `profile` describes; or, without a menu, only what that tool uses."""
     settings = profile.settings
-    plate, face = Faceplate(settings.leds), _face(profile, settings.dial, settings.shelf, settings.presets)
+    plate, face = Faceplate(settings.leds), _face(profile, has_menu, to_text(settings))
     sheet = _sheet(plate, face, has_menu)
     scale = _scale(sheet.width, rect)
     canvas.picture(
@@ -57,14 +60,18 @@ def draw_device(
 
 
 @lru_cache(maxsize=4)
-def _face(profile: Profile, *settings_that_may_change: object) -> AnyFace:
-    return face_of(profile)
+def _face(profile: Profile, has_menu: bool, settings_that_may_change: str) -> AnyFace:
+    if has_menu or profile.marks():
+        return face_of(profile)
+    spec = profile.mode.spec
+    specs = [modes.SPINNER, modes.NEW_GAME] if profile.reads_on_dial else [spec]  # one leads to the other
+    return Face(scales=scales.of_tools(specs, profile.settings))
 
 
 @lru_cache(maxsize=4)
 def _sheet(plate: Faceplate, face: AnyFace, has_menu: bool) -> Drawing:
     artwork = Artwork(plate, face)
-    return artwork.middle(face.dial) if isinstance(face, Face) and not has_menu else artwork.drawing()
+    return artwork.middle() if isinstance(face, Face) and not has_menu else artwork.drawing()
 
 
 def _scale(diameter: float, rect: Rect) -> float:

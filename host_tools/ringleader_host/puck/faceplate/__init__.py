@@ -16,6 +16,7 @@ LED_WIDTH = 5.0
 WINDOW_WIDTH = LED_WIDTH + 2
 BEZEL = 2.0  # how far an arcade button's rim reaches past its hole
 OUTER_BANDS, DIAL_BAND = 25.0, 6.0  # a printed case is sized by these, so every face fits it
+BUTTON_HOLES = (30, 24, 16, 12)  # as buttons are sold
 _RINGS = {12: (36.8, 23.3), 16: (44.5, 31.7), 24: (65.5, 52.3)}  # Adafruit's
 
 
@@ -92,6 +93,13 @@ def usual_ring(leds: int) -> tuple[float, float]:
     """The outer and inner diameter that such a ring is mostly sold in, or else with its LEDs as close."""
     circle = round(leds * sum(_RINGS[24]) / 48)
     return _RINGS.get(leds, (circle + 6.5, circle - 6.5))
+
+
+def hand_wired(leds: int, ring: tuple[float, float] | None = None, button: float | None = None) -> Faceplate:
+    """Unless they are given, for the usual ring and the largest button that fits in it."""
+    ring = ring or usual_ring(leds)
+    fitting = (hole for hole in BUTTON_HOLES if hole + 2 * BEZEL <= min(ring))
+    return Faceplate(leds, sum(ring) / 2, button or next(fitting, BUTTON_HOLES[-1]))
 
 
 CARRIER_PUCK = Faceplate(leds=24, led_circle=50, button_hole=30, seat=Seat(100, 96, 10, 5))

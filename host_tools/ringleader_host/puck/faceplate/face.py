@@ -2,24 +2,24 @@
 
 from typing import NamedTuple
 
-from ringleader.kit.countdown import Countdown
 from ringleader.kit.settings import Settings
 from ringleader.shell.gestures import HOLD, TAP
 from ringleader.shell.shelf import slots_of
 from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
 
-from .. import presets
+from .. import presets, scales
 from ..modes import Mark, Profile
+from ..scales import Scales
 from ..words import slot_name
 
 Gestures = tuple[tuple[int, str], ...]  # each gesture, and what it does
 
 
 class Face(NamedTuple):
-    """The shared face. It depends on the shelf, and not on the tool that is running."""
+    """The shared face. It is the same whichever of the shelf's tools is running."""
 
     slots: tuple[str, ...] = ()  # the games in each slot of the menu
-    dial: int = Settings.dial
+    scales: Scales = Scales()
     font: FontChoice = SYSTEM_FONTS
 
     @property
@@ -34,7 +34,7 @@ class WheelFace(NamedTuple):
     title: str = ""
     marks: tuple[Mark, ...] = ()
     gestures: Gestures = ()
-    has_scale: bool = False  # for the time of the sand timer that it belongs to
+    scales: Scales = Scales()  # for the time of the sand timer that it belongs to
     font: FontChoice = SYSTEM_FONTS
 
     def texts(self) -> tuple[str, ...]:
@@ -51,7 +51,7 @@ def first_face(settings: Settings) -> Face:
         or slot_name(slot, settings, presets.profile)
         for slot in slots_of(settings.shelf)
     )
-    return Face(tuple(slots), settings.dial)
+    return Face(tuple(slots), scales.of_shelf(settings))
 
 
 def face_of(profile: Profile) -> AnyFace:
@@ -63,4 +63,4 @@ def face_of(profile: Profile) -> AnyFace:
         for gesture, action in ((TAP, tap), (HOLD, hold if hold is not tap else None))
         if action
     )
-    return WheelFace(profile.label(), tuple(marks), gestures, isinstance(profile.mode, Countdown))
+    return WheelFace(profile.label(), tuple(marks), gestures, scales.of_wheel(profile))

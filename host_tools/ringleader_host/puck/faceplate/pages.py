@@ -56,6 +56,18 @@ def _centres(plate: Faceplate, faces: int) -> list[Point]:
 
 
 def _page(plate: Faceplate, faces: Sequence[AnyFace]) -> list[Item]:
+    radius = plate.diameter / 2
+    return [
+        *blank_page(plate, len(faces)),
+        *(
+            place(Artwork(plate, face).drawing(), x - radius, y - radius)
+            for face, (x, y) in zip(faces, _centres(plate, len(faces)), strict=True)
+        ),
+    ]
+
+
+def blank_page(plate: Faceplate, faces: int) -> list[Item]:
+    """All but the faces."""
     sizes = "The carrier puck  ·  " * bool(plate.seat) + (
         f"{plate.leds} LEDs on a {plate.led_circle:g} mm circle  ·  "
         f"{plate.button_hole:g} mm button  ·  {plate.diameter:.0f} mm across"
@@ -64,14 +76,8 @@ def _page(plate: Faceplate, faces: Sequence[AnyFace]) -> list[Item]:
     steps = [text for step in (*_STEPS, *fitting) for text in wrap(step, 3.6, WIDTH - 2 * MARGIN)]
     return [
         box(0, 0, WIDTH, HEIGHT, fill=PAPER),
-        Text(
-            f"Ringleader faceplate{'s' * (len(faces) > 1)}", MARGIN, MARGIN + 3, 7, bold=True, anchor="start"
-        ),
+        Text(f"Ringleader faceplate{'s' * (faces > 1)}", MARGIN, MARGIN + 3, 7, bold=True, anchor="start"),
         Text(sizes, MARGIN, MARGIN + 11, 3.6, MUTED, anchor="start"),
-        *(
-            place(Artwork(plate, face).drawing(), x - plate.diameter / 2, y - plate.diameter / 2)
-            for face, (x, y) in zip(faces, _centres(plate, len(faces)), strict=True)
-        ),
         place(_ruler(), MARGIN, BOTTOM + 8),
         *(Text(text, MARGIN, BOTTOM + 20 + 4.8 * row, 3.6, anchor="start") for row, text in enumerate(steps)),
     ]

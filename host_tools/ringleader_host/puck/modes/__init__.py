@@ -3,6 +3,7 @@ subclass of `Profile` that is named like the mode's class. All of it runs on Mic
 
 from ringleader import modes
 from ringleader.kit.mode import Mode
+from ringleader.kit.sectors import TOP_NUMBER, led_degrees
 from ringleader.kit.settings import SettingError
 from ringleader.rules.dial import COLOURS
 from ringleader.shell.steps import variants
@@ -53,6 +54,26 @@ class Mark(Value):
     ) -> None:
         self.text, self.first, self.span, self.colour, self.edges = text, first, span, colour, edges
 
+    def degrees(self, leds: int) -> "tuple[float, float]":
+        return self.edges or self._lit(leds, 0)
+
+    def outline(self, leds: int, lights: float, inner: float, outer: float) -> "list[tuple[float, float]]":
+        """Each corner's radius and degrees. An LED can't be split, so the wedge has its true width from
+        `outer` to `inner`, and then narrows to its own LEDs."""
+        start, end = self.degrees(leds)
+        foot = _along(lights, *self._lit(leds, 0.3))
+        return _along(outer, start, end) + [(inner, end)] + foot[::-1] + [(inner, start)]
+
+    def _lit(self, leds: int, margin: float) -> "tuple[float, float]":
+        first = self.first - 0.5
+        return led_degrees(first + margin, leds), led_degrees(first + self.span - margin, leds)
+
+
+def _along(radius: float, start: float, end: float) -> "list[tuple[float, float]]":
+    """Close enough together to look round."""
+    steps = int(end - start) // 2 + 1
+    return [(radius, start + (end - start) * step / steps) for step in range(steps + 1)]
+
 
 class Profile:
     """A tool's names and words. Every method has a default.
@@ -62,7 +83,9 @@ class Profile:
     """
 
     number_name = "Number"  # a heading for the mode's `steps`
-    reads_on_dial = False  # its numbers are the spinner's, and not the scale's
+    reads_on_dial = False  # its results are on the spinner's dial
+    reads_on_numbers = True  # it is played by the numbers at the LEDs, so the dial must give way to them
+    tells_time = False  # it shows its set time when it is ready
 
     def __init__(self, mode: Mode) -> None:
         self.mode, self.settings = mode, mode.kit.settings
@@ -96,6 +119,18 @@ class Profile:
                 yield modes.specimen(spec, self.settings)
             except SettingError:
                 continue
+
+    def numbers(self) -> "Iterable[int]":
+        """All that it can light on the shared face, its set time aside. The others are left off."""
+        return range(1, TOP_NUMBER + 1)
+
+    def has_doubles(self) -> bool:
+        """Whether it can light that word."""
+        return False
+
+    def colours(self) -> int:
+        """How many of the players' colours it uses."""
+        return 0
 
     def marks(self) -> list[Mark]:
         """The wedges of a face of its own. With none, it is read on the shared face."""

@@ -1,9 +1,12 @@
+from ringleader.kit.sectors import TOP_NUMBER
 from ringleader.modes import bank
 
 from .clocks import SeatClock, spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
 
 
@@ -14,6 +17,10 @@ class Bank(SeatClock):
         mode = self.mode
         extra = f" + {spoken(mode.extra)}" if mode.extra else ""
         return f"Chess {self.times()}{extra}" + " delay" * mode.delays + ", overtime" * mode.has_overtime
+
+    def numbers(self) -> "Iterable[int]":
+        """The minutes over."""
+        return range(1, TOP_NUMBER + 1) if self.mode.has_overtime else ()
 
     def time_of(self, seat: int, now: int) -> str:
         minutes = self.mode.minutes_over[seat]

@@ -10,6 +10,8 @@ from . import Part, Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
 
 
@@ -27,6 +29,10 @@ def spoken(ms: int) -> str:
 class Clock(Profile):
     mode: Countdown
     number_name = "Time"
+    tells_time = True
+
+    def numbers(self) -> "Iterable[int]":
+        return ()
 
     def number_words(self, number: int) -> str:
         return spoken(number * 1000)
@@ -50,6 +56,10 @@ class Clock(Profile):
 
 class SeatClock(Clock):
     mode: Seats
+
+    def colours(self) -> int:
+        seats = len(self.mode.fulls)
+        return seats if seats > 1 else 0
 
     def times(self) -> str:
         fulls = self.mode.fulls

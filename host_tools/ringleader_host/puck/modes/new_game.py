@@ -1,17 +1,26 @@
 from ringleader.kit.actions import TURNING
 from ringleader.modes import new_game
-from ringleader.rules.dial import COLOURS
+from ringleader.rules.dial import COLOURS, MAX_PLAYERS, MIN_PLAYERS
 
 from . import SPINNING, Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
 
 
 class NewGame(Profile):
     mode: new_game.NewGame
     reads_on_dial = True
+    reads_on_numbers = False
+
+    def numbers(self) -> "Iterable[int]":
+        return range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+    def colours(self) -> int:
+        return len(COLOURS)
 
     def words(self, now: int) -> Words:
         mode, setup = self.mode, self.mode.setup

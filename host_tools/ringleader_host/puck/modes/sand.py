@@ -7,6 +7,8 @@ from .clocks import Clock, figures, spoken
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
     from .decks import Dealer
 
@@ -40,6 +42,14 @@ class Sand(Clock):
     def particulars(self, event: "Event") -> str:
         lottery = self._lottery() if event.name in _LOTTERY_EVENTS else None
         return lottery.particulars(event) if lottery else super().particulars(event)
+
+    def numbers(self) -> "Iterable[int]":
+        lottery = self._lottery()
+        return lottery.numbers() if lottery else ()
+
+    def has_doubles(self) -> bool:
+        lottery = self._lottery()
+        return bool(lottery and lottery.has_doubles())
 
     def marks(self) -> list[Mark]:
         lottery = self._lottery()

@@ -7,12 +7,18 @@ from . import SPINNING, Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
 
 
 class Spinner(Profile):
     mode: spinner.Spinner
     reads_on_dial = True
+    reads_on_numbers = False
+
+    def numbers(self) -> "Iterable[int]":
+        return ()
 
     def ready(self) -> Words:
         return Words("Spinner", "Ready to spin.")

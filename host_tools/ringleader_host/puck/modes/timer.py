@@ -5,11 +5,17 @@ from . import Profile, Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ..entries import Event
 
 
 class Timer(Profile):
     mode: timer.Timer
+    reads_on_numbers = False  # its seconds are a setting, and no result
+
+    def numbers(self) -> "Iterable[int]":
+        return (self.settings.seconds,)
 
     def ready(self) -> Words:
         return Words("Timer", f"{self.settings.seconds} seconds to draw, from the ding.")

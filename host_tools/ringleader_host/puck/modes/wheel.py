@@ -5,12 +5,18 @@ from .decks import Dealer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
     from ..entries import Event
 
 
 class Wheel(Dealer):
     mode: wheel.Wheel
     number_name = "Wedges"
+    reads_on_numbers = False
+
+    def numbers(self) -> "Iterable[int]":
+        return ()
 
     def describe(self) -> str:
         return "Wheel " + self.mode.spec.partition(":")[2].replace(":", " ")
@@ -41,9 +47,9 @@ class Wheel(Dealer):
     def marks(self) -> list[Mark]:
         mode, marks, before = self.mode, [], 0
         texts = self.labels or [str(wedge + 1) for wedge in range(mode.number)]
-        named = [_colour_named(text) for text in texts]
+        named = _colours_meant(texts)
         for wedge, weight in enumerate(mode.weights):
-            colour = named[wedge] if any(named) and not mode.colours else mode.colour(wedge)
+            colour = named[wedge] if named and not mode.colours else mode.colour(wedge)
             edges = 360 * before / mode.outcomes, 360 * (before + weight) / mode.outcomes
             first, span = mode.arcs[wedge]
             marks.append(Mark(texts[wedge], first, span, colour, edges))
@@ -51,7 +57,12 @@ class Wheel(Dealer):
         return marks
 
 
-def _colour_named(label: str) -> str:
-    """Or "Left foot red" might be printed on blue."""
-    words = "".join(letter if letter.isalpha() else " " for letter in label.lower()).split()
-    return next((word for word in words if word in COLOUR_NAMES), "")
+def _colours_meant(labels: "Sequence[str]") -> list[str]:
+    """Or "Left foot red" might be printed on blue. But "Tom Green" and "Green curry" name no colour, so
+    either every label has one, or most are nothing else: "Red", "Blue", "Miss a turn"."""
+    spelled = ["".join(each if each.isalpha() else " " for each in label.lower()).split() for label in labels]
+    named = [next((word for word in words if word in COLOUR_NAMES), "") for words in spelled]
+    if all(named) and len(set(named)) > 1:
+        return named
+    bare = [colour if len(spelled[index]) == 1 else "" for index, colour in enumerate(named)]
+    return bare if 2 * bare.count("") < len(bare) else []

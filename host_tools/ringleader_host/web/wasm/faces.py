@@ -1,18 +1,57 @@
-"""What the browser letters on a face."""
+"""Which of the build's drawings make up a face, and what the browser letters on it."""
 
 from ringleader.kit.sectors import led_degrees
-from ringleader.kit.settings import Settings
-from ringleader_host.puck.modes import Profile
+from ringleader.kit.settings import SettingError, Settings
+from ringleader.shell import settings_file
+from ringleader_host.puck import scales
+from ringleader_host.puck.modes import Mark, Profile
 
 from .games import profile_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from ringleader_host.puck.scales import Piece
+
     from .games import Game
 
+    class Plan(TypedDict):
+        games: list[Game]
+        settings: dict[str, str]
 
-def face_of(game: "Game") -> object:
-    return face(profile_among([game], game["spec"], Settings()))
+    Face = dict[str, object]
+
+
+def of_tool(plan: "Plan", spec: str) -> "Face":
+    return face(profile_among(plan["games"], spec, _settings(plan)))
+
+
+def of_shelf(plan: "Plan") -> "list[Face]":
+    """The shared face, and then each wheel's."""
+    settings = _settings(plan)
+    faces = [_face(settings, scales.of_shelf(settings))]
+    for game in plan["games"]:
+        try:
+            profile = profile_among([game], game["spec"], settings)
+        except SettingError:  # a setting's place in the menu, or a tool that the page doesn't know
+            continue
+        if profile.marks() and face(profile) not in faces:
+            faces.append(face(profile))
+    return faces
+
+
+def face(profile: Profile) -> "Face":
+    settings, marks = profile.settings, profile.marks()
+    if not marks:
+        return _face(settings, scales.of_shelf(settings))
+    wedges = [dict(mark.__dict__, edges=mark.degrees(settings.leds)) for mark in marks]
+    wheel = {"kind": kind_of(profile), "title": profile.label(), "wedges": wedges}
+    return dict(_face(settings, scales.of_wheel(profile)), wheel=wheel)
+
+
+def outline(first: int, span: int, edges: "tuple[float, float]", leds: int, band: "list[float]") -> object:
+    return Mark("", first, span, "", edges).outline(leds, *band)
 
 
 def kind_of(profile: Profile) -> str:
@@ -20,10 +59,21 @@ def kind_of(profile: Profile) -> str:
     return "-".join([action.name for action in profile.mode.state.actions[:2] if action])
 
 
-def face(profile: Profile) -> "dict[str, object]":
-    """What the browser letters: nothing on the shared face, and on a wheel's its title and wedges."""
-    wedges, leds = [], profile.settings.leds
-    for mark in profile.marks():
-        lit = led_degrees(mark.first - 0.5, leds), led_degrees(mark.first + mark.span - 0.5, leds)
-        wedges.append({"text": mark.text, "colour": mark.colour, "edges": mark.edges or lit, "lit": lit})
-    return {"title": profile.label(), "kind": kind_of(profile), "wedges": wedges}
+def name_of(piece: "Piece") -> str:
+    return " ".join([piece[0]] + [str(number) for number in piece[1]])
+
+
+def _face(settings: Settings, used: scales.Scales) -> "Face":
+    lights = [led_degrees(led, settings.leds) for led in range(settings.leds)]
+    return {"lights": lights, "dial": used.dial, "pieces": [name_of(piece) for piece in used.pieces()]}
+
+
+def _settings(plan: "Plan") -> Settings:
+    """As a puck reads them, so that a tool from another release costs only its own part of the face."""
+    return settings_file.read("\n".join([f"{key}={text}" for key, text in plan["settings"].items()]).encode())
+
+
+def face_of(game: "Game") -> "Face":
+    """TEMPORARY: for the old setup.js."""
+    profile = profile_among([game], game["spec"], Settings())
+    return dict(face(profile), wedges=[mark.text for mark in profile.marks()])

@@ -1,77 +1,140 @@
-// A face: the picture that the build drew, with its slots filled in. Lengths are millimetres.
-import { svg } from "./dom.js";
-import { arc, fit, letter } from "./lettering.js";
-import { site } from "./site.js";
+// A face: the build's drawings laid together, with users' words lettered on them. Lengths are millimetres.
+import { ask } from "./core.js";
+import { Refusal, reasonOf, svg } from "./dom.js";
+import { fit, letter, polar } from "./lettering.js";
+import { download, site } from "./site.js";
 
 /**
+ * @typedef {object} Build
+ * @property {string} title
+ * @property {string} folder of its drawings: see faces.py
+ * @property {number} leds
+ * @property {number} radius of what its case leaves in view
+ * @property {number[]} window the radii of the band that the lights shine through
+ * @property {number} button its width
+ *
  * @typedef {object} Blank
- * @property {number} radius of what a screen shows
+ * @property {string} rim the menu's boxes or a wheel's gestures, as SVG
+ * @property {string} layout of its scales. Empty if it has no room for any
  * @property {import("./lettering.js").Cell[]} slots the menu's, or on a wheel its title's
  * @property {number[]} band the radii of a wedge: at its lights, and on either side of its label
  *
- * @typedef {{title: string, folder: string, diameter: number, blanks: Record<string, Blank>}} Build
- * @typedef {{text: string, colour: string, edges: number[], lit: number[]}} Wedge Angles are in degrees.
- * @typedef {{title: string, kind: string, wedges: Wedge[]}} Face Only a wheel's has wedges.
+ * @typedef {{text: string, colour: string, edges: number[], first: number, span: number}} Wedge
+ * @typedef {{kind: string, title: string, wedges: Wedge[]}} Wheel
+ * @typedef {{lights: number[], dial: number, pieces: string[], wheel?: Wheel}} Face See wasm/faces.py.
+ * @typedef {{games: import("./games.js").Game[], settings: Record<string, string>, menu: string[]}} Plan
  */
 
 const LARGEST = { figure: 10, words: 5 };
 const UNEVEN = 1.25; // the largest label beside the smallest
+/** @type {Map<string, any>} */
+const fetched = new Map();
 
-/** @param {Build} build @param {Face | null} face @param {string[]} menu each slot's name */
-function filledIn(build, face, menu) {
-  const { ink, menu: menuInk } = site.colours;
-  const [kind, texts] = face?.wedges.length ? [face.kind, [face.title]] : [`menu-${menu.length}`, menu];
-  const blank = build.blanks[kind];
-  const layers = texts.length > 1 ? ["menu-1", kind] : [kind];
-  const parts = [
-    ...layers.map((layer) => image(`${build.folder}/${layer}.svg`, square(build.diameter / 2))),
-    ...wedges(face?.wedges ?? [], blank.band),
-    ...texts.map((text, slot) =>
-      letter(text, blank.slots[slot], LARGEST.words, texts === menu ? menuInk : ink),
-    ),
-  ];
-  return { parts, radius: blank.radius };
-}
+/** @param {number | string} leds */
+export const buildsFor = (leds) => site.builds.filter((build) => build.leds === Number(leds));
 
-/** @param {Face} face @param {string[]} menu */
-export function faceOnScreen(face, menu) {
-  const { parts, radius } = filledIn(site.builds[0], face, menu);
-  return {
-    picture: svg("svg", { viewBox: square(radius).join(" "), "aria-hidden": "true" }, ...parts),
-    radius,
-  };
-}
-
-/** A page at true size. @param {Build} build @param {Face | null} face @param {string[]} menu */
-export function faceOnPaper(build, face, menu) {
-  const size = { viewBox: site.sheet.join(" "), width: `${site.sheet[2]}mm`, height: `${site.sheet[3]}mm` };
-  return svg(
-    "svg",
-    size,
-    image(`${build.folder}/sheet.svg`, site.sheet),
-    ...filledIn(build, face, menu).parts,
+/** A page at true size for the shared face, and one for each wheel's. @param {Build} build @param {Plan} plan */
+export async function sheetsFor(build, plan) {
+  if (build.leds !== Number(plan.settings.leds))
+    throw new Refusal(`That face is for ${build.leds} LEDs, and this puck has ${plan.settings.leds}.`);
+  /** @type {Face[]} */
+  const faces = ask("faces.of_shelf", plan);
+  const { box, drawing } = await drawings(build, "sheet");
+  const size = { viewBox: box.join(" "), width: `${box[2]}mm`, height: `${box[3]}mm` };
+  return Promise.all(
+    faces.map(async (face) => svg("svg", size, drawn(drawing), ...(await layers(build, face, plan.menu)))),
   );
 }
 
-/** @param {number} radius */
-const square = (radius) => [-radius, -radius, 2 * radius, 2 * radius];
+/** A ring that has no drawings, or none within reach, still gets its lights and a wheel's wedges.
+ * @param {Face} face @param {string[]} menu */
+export function faceOnScreen(face, menu) {
+  const [build = site.builds[0]] = buildsFor(face.lights.length);
+  const frame = svg("svg", {
+    viewBox: [-1, -1, 2, 2].map((side) => side * build.radius).join(" "),
+    "aria-hidden": "true",
+  });
+  const fits = build.leds === face.lights.length;
+  const picture = layers(build, fits ? face : { ...face, dial: 0, pieces: [] }, fits ? menu : []).then(
+    (parts) => frame.append(...parts),
+    reasonOf,
+  );
+  return { build, picture: picture.then(() => frame) };
+}
 
-/** @param {string} href @param {number[]} box */
-const image = (href, [x, y, width, height]) => svg("image", { href, x, y, width, height });
+/** @param {Build} build @param {Face} face @param {string[]} menu each slot's name */
+async function layers(build, { lights, dial, pieces, wheel }, menu) {
+  const [common, ofDial] = await Promise.all([
+    drawings(build, "pieces"),
+    dial ? drawings(build, `dial-${dial}`) : null,
+  ]);
+  /** @type {Blank} */
+  const { rim, layout, slots, band } = common.blanks[wheel?.kind ?? `menu-${menu.length}`];
+  const scales = layout ? pieces.map((piece) => `${layout}: ${piece}`) : [];
+  const [texts, ink] = wheel ? [[wheel.title], site.colours.ink] : [menu, site.colours.menu];
+  return [
+    drawn(common.paper),
+    ...scales.map((name) => drawn(common.pieces[name] ?? ofDial[name])),
+    ...wedges(wheel?.wedges ?? [], lights.length, band),
+    drawn(rim),
+    ...texts.map((text, slot) => letter(text, slots[slot], LARGEST.words, ink)),
+    drawn(common.guides),
+  ];
+}
 
-/** @param {Wedge[]} all @param {number[]} band */
-function wedges(all, [lights, inner, outer]) {
-  const cells = all.map(({ edges: [start, end] }) => ({ inner, outer, start, end }));
+/** @param {Build} build @param {string} name */
+async function drawings(build, name) {
+  const path = `${build.folder}/${name}.json`;
+  try {
+    if (!fetched.has(path)) fetched.set(path, await (await download(path)).json());
+  } catch {
+    throw new Refusal("The faces can’t be fetched. Printing needs a connection.");
+  }
+  return fetched.get(path);
+}
+
+/** @param {string} markup one of the build's drawings, and never a user's words */
+function drawn(markup) {
+  const drawing = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+  return svg("g", { "stroke-linecap": "round", "stroke-linejoin": "round" }, ...drawing.children);
+}
+
+/** @param {Wedge[]} all @param {number} leds @param {number[]} band */
+function wedges(all, leds, band) {
+  const cells = all.map(({ edges: [start, end] }) => ({ inner: band[1], outer: band[2], start, end }));
   const sizes = all.map(
     ({ text }, n) => fit(text, cells[n], LARGEST[text.length > 2 ? "words" : "figure"]).size,
   );
-  return all.flatMap(({ text, colour, edges: [start, end], lit }, n) => [
-    svg("path", {
-      d: `M${arc(outer, start, end)}L${arc(inner, end, end)}L${arc(lights, lit[1], lit[0])}L${arc(inner, start, start)}Z`,
-      fill: site.colours[`pale ${colour || "white"}`],
-      stroke: site.colours.ink,
-      "stroke-width": 0.3,
-    }),
-    letter(text, cells[n], Math.min(sizes[n], UNEVEN * Math.min(...sizes)), site.colours.ink),
-  ]);
+  return all.flatMap(({ text, colour, edges, first, span }, n) => {
+    /** @type {[number, number][]} */
+    const corners = ask("faces.outline", first, span, edges, leds, band);
+    return [
+      svg("polygon", {
+        points: corners.map((corner) => polar(...corner)).join(" "),
+        fill: site.colours[`pale ${colour || "white"}`],
+        stroke: site.colours.ink,
+        "stroke-width": 0.3,
+      }),
+      letter(text, cells[n], Math.min(sizes[n], UNEVEN * Math.min(...sizes)), site.colours.ink),
+    ];
+  });
+}
+
+/** TEMPORARY: for the old setup.js, which waits for an image to load.
+ * @param {Build} build @param {Face | null} face @param {string[]} menu */
+export function faceOnPaper(build, face, menu) {
+  const image = svg("image", {});
+  const sheet = svg("svg", {}, image);
+  const settings = { leds: `${build.leds}`, shelf: "family,bank:2x1min:overtime" };
+  (async () => {
+    const { box, drawing } = await drawings(build, "sheet");
+    const size = { viewBox: box.join(" "), width: `${box[2]}mm`, height: `${box[3]}mm` };
+    for (const [name, value] of Object.entries(size)) sheet.setAttribute(name, value);
+    const shown = face ?? ask("faces.of_shelf", { games: [], settings })[0];
+    sheet.append(drawn(drawing), ...(await layers(build, shown, menu)));
+  })().then(
+    () => image.dispatchEvent(new Event("load")),
+    () => image.dispatchEvent(new Event("error")),
+  );
+  return sheet;
 }

@@ -15,13 +15,13 @@ const widthOf = (text, size) => (ruler.measureText(text).width * size) / 100;
 /** @param {number} degrees */
 const radians = (degrees) => (degrees * Math.PI) / 180;
 /** @param {number} radius @param {number} degrees */
-const polar = (radius, degrees) => [
+export const polar = (radius, degrees) => [
   radius * Math.sin(radians(degrees)),
   -radius * Math.cos(radians(degrees)),
 ];
 
 /** Path data, after its first point. @param {number} radius @param {number} from @param {number} to */
-export const arc = (radius, from, to) =>
+const arc = (radius, from, to) =>
   `${polar(radius, from)}A${radius} ${radius} 0 ${+(Math.abs(to - from) > 180)} ${+(to > from)} ${polar(radius, to)}`;
 
 /** As large as it goes: upright if it is a figure, or else along the ring or across it.

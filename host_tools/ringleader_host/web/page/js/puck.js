@@ -1,32 +1,49 @@
 // The puck on screen: its face, its lights and its button.
+import { ask } from "./core.js";
 import { byId, html, setText } from "./dom.js";
 import { faceOnScreen } from "./face.js";
-import { site } from "./site.js";
+import { polar } from "./lettering.js";
 
-const [puck, button] = [byId("puck"), byId("button")];
-const leds = site.plate.leds.map(([x, y]) => {
-  const led = html("i", {});
-  led.style.translate = `calc(${x} * var(--mm)) calc(${y} * var(--mm))`;
-  return led;
-});
-byId("ring").append(...leds);
-puck.style.setProperty("--window-inner", `${site.plate.window[0]}`);
-puck.style.setProperty("--window-outer", `${site.plate.window[1]}`);
-puck.style.setProperty("--button", `${site.plate.button}`);
+const [puck, ring, button] = [byId("puck"), byId("ring"), byId("button")];
+let latest = 0; // of the faces asked for, since an earlier one may be slower to arrive
 
-/** @param {import("./face.js").Face} face @param {string[]} menu */
-export function showFace(face, menu) {
-  const { picture, radius } = faceOnScreen(face, menu);
-  puck.style.setProperty("--radius", `${radius}`);
-  byId("face").replaceChildren(picture);
+/** The face for the open tool, with its lights all dark if there are now more or fewer.
+ * @param {any} plan @param {string | string[]} spec */
+export async function showFace(plan, spec) {
+  const asked = ++latest;
+  // TEMPORARY: play.js still passes a face and a menu.
+  const [face, menu] = Array.isArray(spec) ? [plan, spec] : [ask("faces.of_tool", plan, spec), plan.menu];
+  const { build, picture } = faceOnScreen(face, menu);
+  layOut(build, face.lights);
+  const drawn = await picture;
+  if (asked === latest) byId("face").replaceChildren(drawn);
 }
+
+/** @param {import("./face.js").Build} build @param {number[]} lights each one's degrees */
+function layOut({ radius, window: [inner, outer], button }, lights) {
+  const sizes = { radius, "window-inner": inner, "window-outer": outer, button, leds: lights.length };
+  for (const [name, size] of Object.entries(sizes)) puck.style.setProperty(`--${name}`, `${size}`);
+  if (ring.children.length !== lights.length) ring.replaceChildren(...lights.map(() => html("i", {})));
+  ring.querySelectorAll("i").forEach((led, index) => {
+    const [x, y] = polar((inner + outer) / 2, lights[index]);
+    led.style.translate = `calc(${x} * var(--mm)) calc(${y} * var(--mm))`;
+  });
+}
+
+/** @param {[number[], number][]} lights each one's colour and strength */
+export function showLights(lights) {
+  ring.querySelectorAll("i").forEach((led, index) => {
+    const [rgb, strength] = lights[index] ?? [[0, 0, 0], 0];
+    led.style.setProperty("--hue", rgb.join(" "));
+    led.style.setProperty("--lit", strength.toFixed(2));
+  });
+}
+
+// TEMPORARY: all that follows is for the old play.js.
 
 /** @param {import("./sitting.js").View} view */
 export function showPuck(view) {
-  view.lights.forEach(([rgb, strength], led) => {
-    leds[led].style.setProperty("--hue", rgb.join(" "));
-    leds[led].style.setProperty("--lit", strength.toFixed(2));
-  });
+  showLights(view.lights);
   button.classList.toggle("down", view.down);
   if (view.down) return; // its label stays under the finger
   setText(button, view.tap);
