@@ -1,15 +1,18 @@
 """Reads a face as a person would: from the outlines and letters really drawn, and not from its marks."""
 
 import math
+from copy import copy
 from functools import cache
 from typing import NamedTuple
 
 from fontTools.misc.transform import Identity
 
 from ringleader_host.art.drawing import Drawing, Group, Text
+from ringleader_host.art.palette import INK
 from ringleader_host.puck.faceplate import Faceplate
 from ringleader_host.puck.faceplate.artwork import MENU_INK, Artwork
 from ringleader_host.puck.faceplate.face import face_of
+from ringleader_host.puck.faceplate.scale_art import RULE
 from ringleader_host.puck.modes import profile_of
 
 
@@ -34,7 +37,8 @@ class Box(NamedTuple):
 
 def reading(mode, labels=(), plate=None):
     profile = profile_of(mode)
-    profile.labels = labels
+    profile.labels, profile.settings = labels, copy(profile.settings)
+    profile.settings.game = mode.spec
     return _reading(plate or Faceplate(profile.settings.leds), face_of(profile))
 
 
@@ -45,22 +49,38 @@ def _reading(plate, face):
 
 class Reading:
     def __init__(self, plate, face):
-        self.plate, self.letters, self.boxes, self.polygons = plate, [], [], []
+        self.plate, self.letters, self.boxes, self.polygons, self.pips = plate, [], [], [], []
         centre = -plate.diameter / 2
         self._walk(Artwork(plate, face).drawing(), Identity.translate(centre, centre))
         self.text = "".join(letter.text for letter, _ in self.letters).replace(" ", "")
 
     def number_at(self, led):
-        """In the box that touches the window's outside there."""
-        (box,) = (box for box in self._boxes_at(led) if abs(box.inner - self.plate.window[1]) < 0.01)
-        return int(self._in(box))
+        """In the LED's own box."""
+        (number,) = (self._in(box) for box in self._boxes_at(led) if self._is_of_the_scale(box))
+        return int(number)
+
+    def numbers(self):
+        return {int(self._in(box)) for box in self.boxes if self._is_of_the_scale(box)}
+
+    def numerals(self):
+        """The sizes of those at the LEDs, and of those on the dial."""
+        scale = [box for box in self.boxes if self._is_of_the_scale(box)]
+        dial = [box for box in self.boxes if box.stroke == INK]
+        digits = [(letter.size, place) for letter, place in self.letters if letter.text.isdigit()]
+        return [
+            [size for size, place in digits if any(box.holds(place) for box in each)]
+            for each in (scale, dial)
+        ]
 
     def words_at(self, led):
-        """The numbers and words in every other box in line with the LED, the menu's aside."""
-        boxes = (box for box in self._boxes_at(led) if abs(box.inner - self.plate.window[1]) > 0.01)
-        texts = [self._in(box) for box in boxes if box.stroke != MENU_INK]
-        words = {text.lstrip("0123456789") for text in texts}
-        return (words | {"".join(filter(str.isdigit, text)) for text in texts}) - {""}
+        """The numbers, pips and words in every other box in line with the LED, the menu's aside."""
+        boxes = [
+            box for box in self._boxes_at(led) if box.stroke != MENU_INK and not self._is_of_the_scale(box)
+        ]
+        texts = [self._in(box) for box in boxes]
+        pips = {str(sum(map(box.holds, self.pips))) for box in boxes}
+        found = {"".join(filter(kind, text)) for text in texts for kind in (str.isalpha, str.isdigit)}
+        return (found | pips) - {"", "0"}
 
     def menu_at(self, led, lap):
         """The names in that row of the menu whose boxes the LED is in, or on the edge of."""
@@ -81,6 +101,9 @@ class Reading:
                 found.append((self._in(body), round(body.sweep, 3), leds))
         return found
 
+    def _is_of_the_scale(self, box):
+        return box.stroke == RULE and self._in(box).isdigit()
+
     def _degrees(self, led):
         return _place(self.plate.led_point(led)).degrees
 
@@ -99,6 +122,8 @@ class Reading:
         elif (kinds := "".join(kind for kind, _ in item.outline)).count("CLC") == kinds.count("L") == 1:
             corners = (item.outline[at][1][-2:] for at in (0, kinds.index("L")))
             self.boxes.append(_box(*(_place(transform.transformPoint(xy)) for xy in corners), item.stroke))
+        elif item.fill == INK and kinds.count("C") == 4:
+            self.pips.append(_place(transform.transformPoint(item.outline[0][1])))
         elif set(kinds) == set("MLZ"):
             self.polygons.append([_place(transform.transformPoint(xy)) for _, xy in item.outline[:-1]])
 

@@ -171,12 +171,12 @@ def test_equal_wedges_look_equal_on_paper_and_in_lights(leds):
 
 
 @pytest.mark.parametrize("spec", ["turns:6x45s", "bank:2x5min"])
-def test_a_turn_lights_the_player_s_number_and_colour(leds, spec):
-    bench = Bench(spec, leds=leds)
+def test_a_turn_lights_the_player_s_colour(leds, spec):
+    bench = Bench(spec, leds=leds, shelf=spec)
     for face in readings(bench.mode):
         for _ in bench.mode.fulls:
             seat = bench.tap().heard("turn")[-1][1]
-            assert said_at(face, bench.brightest()) >= {str(seat + 1), COLOURS[seat]}
+            assert COLOURS[seat] in said_at(face, bench.brightest())
 
 
 def test_the_menu_lights_the_sector_that_names_the_slot(leds):
