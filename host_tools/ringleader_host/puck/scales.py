@@ -89,7 +89,7 @@ def _of(specs: "Iterable[str]", settings: Settings, steps: bool, levels: int) ->
             tally.show_number(number, BRIGHT)
         if steps or profile.tells_time:
             profile.mode.draw_number(tally)
-        if profile.has_doubles() or "dice:" in profile.mode.spec:  # TEMPORARY
+        if profile.has_doubles():
             tally.words.add(DOUBLES)
         colours = max(colours, profile.colours())
         has_dial = has_dial or profile.reads_on_dial

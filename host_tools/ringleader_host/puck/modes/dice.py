@@ -5,6 +5,8 @@ from .decks import Dealer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..entries import Event
 
 
@@ -46,6 +48,20 @@ class Dice(Dealer):
             for each in sorted({2, 4, 6, 8, 10, 12, 20, 100, mode.sides})
         }
         return super().knobs() | {"Sides": {each.spec: sides[each.spec] for each in self.fitting(sides)}}
+
+    def numbers(self) -> "Iterator[int]":
+        for kind in self._each_kind():
+            yield from (kind.sides, abs(kind.modifier), kind.number * (kind.number > 1))  # before a roll
+            if kind._shows_each_die():
+                yield from range(1, kind.sides + 1)
+            else:
+                yield from map(abs, range(kind.number + kind.modifier, sum(kind.dice) + kind.modifier + 1))
+
+    def has_doubles(self) -> bool:
+        return any(kind.number > 1 and kind._shows_each_die() for kind in self._each_kind())
+
+    def _each_kind(self) -> "Iterator[dice.Dice]":
+        return self.fitting(["dice:" + name for name in self.names()])  # type: ignore[return-value]
 
     def ready(self) -> Words:
         mode = self.mode
