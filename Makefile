@@ -32,7 +32,7 @@ test-board: .venv/.dev  ## real MicroPython on an emulated Pico; needs Node.js
 	$(BIN)/python -m workbench.emulator
 	$(BIN)/pytest -q -n auto tests/emulated $(ARGS)
 
-test-web: .venv/.web tests/web/node_modules  ## the page: lint, types, and in a browser; needs Chromium too
+test-web: .venv/.web tests/web/node_modules  ## the page: lint, types, and in three browsers; docs/development.md says what it needs
 	npm --prefix tests/web run --silent check
 	$(BIN)/python -m workbench.emulator
 	$(BIN)/pytest -q tests/web $(ARGS)

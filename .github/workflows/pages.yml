@@ -22,7 +22,7 @@ jobs:
           python-version: "3.12"
       - run: pip install .
       - run: ringleader web --output build/page --board pico --board pico-w --board xiao-rp2040 --board rp2040-zero
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/page
 
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
