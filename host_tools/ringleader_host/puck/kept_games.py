@@ -21,4 +21,9 @@ def load() -> list[bytes]:
 
 
 def save(lines: list[bytes]) -> None:
-    write_atomically(path(), b"".join(line + b"\n" for line in lines))
+    write_atomically(path(), to_bytes(lines))
+
+
+def to_bytes(lines: list[bytes]) -> bytes:
+    """The file, as a board writes it."""
+    return b"".join(line + b"\n" for line in lines)

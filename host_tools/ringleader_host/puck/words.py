@@ -7,6 +7,7 @@ from ringleader.kit import events
 from ringleader.kit.settings import ALLOWED, Settings
 from ringleader.shell import gauge, power, sign
 from ringleader.shell.shelf import SETTING_SLOTS, slots_of
+from ringleader.shell.steps import following
 
 from .modes import Profile, Words
 from .portable import capitalised
@@ -107,8 +108,10 @@ class Narrator:
         return f"{event.a}={event.b}" if event.name == events.SETTING else self.profile.particulars(event)
 
     def _slot_words(self, slot: str) -> Words:
-        if slot == "seconds" and self.profile.mode.number:
-            advice = "Hold to change it." if self.profile.mode.steps else "Seconds leaves this one alone."
+        mode = self.profile.mode
+        if slot == "seconds" and mode.number:
+            has_step = any(self.profile.fitting(following(mode, mode.spec)))
+            advice = "Hold to change it." if has_step else "Seconds leaves this one alone."
             return Words(self.profile.label(), "Menu. " + advice)
         if slot in SETTING_SLOTS:
             return Words(f"{capitalised(slot)}: {getattr(self.settings, slot)}", "Menu. Hold to change it.")

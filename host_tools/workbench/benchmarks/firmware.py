@@ -6,6 +6,7 @@ from ringleader.shell import kept
 from ringleader.shell.gestures import HOLD, TAP
 from ringleader.shell.settings import from_bytes
 from ringleader.shell.shelf import MAX_SLOTS, slots_of
+from ringleader_host.puck import kept_games
 
 from .. import pins
 from ..emulator import Pico, files_in, with_files
@@ -43,7 +44,7 @@ def with_games(image: bytes) -> bytes:
                 mode.perform(action, 0)
             mode.interrupt(0)
         games += [(slot, slot, mode.value(None))] * mode.has_game()
-    return with_files(image, {storage.KEPT_FILE: b"".join(line + b"\n" for line in kept.to_lines(games))})
+    return with_files(image, {storage.KEPT_FILE: kept_games.to_bytes(kept.to_lines(games))})
 
 
 def edited_by_hand(image: bytes) -> bytes:

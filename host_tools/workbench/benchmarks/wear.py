@@ -11,6 +11,7 @@ from ringleader.shell import kept
 from ringleader.shell.settings_file import to_text
 from ringleader_host.deploy import build
 from ringleader_host.deploy.one_file import LITTLEFS
+from ringleader_host.puck import kept_games
 
 from ..emulator.flash import BLOCK_BYTES, FILESYSTEM_BYTES
 
@@ -46,7 +47,8 @@ def wear(spec: str, hours: int = HOURS_A_YEAR // 4) -> tuple[float, float]:
         for _ in range(WRITES_AN_HOUR):
             deck.perform(deck.state.actions[0], 0)  # type: ignore[arg-type]
             deck.interrupt(0)
-            _replace(filesystem, KEPT_FILE, b"\n".join(kept.to_lines([(spec, spec, deck.value(None))])))
+            lines = kept.to_lines([(spec, spec, deck.value(None))])
+            _replace(filesystem, KEPT_FILE, kept_games.to_bytes(lines))
     years = ERASES_A_BLOCK_LASTS / max(flash.erases.values()) * hours / HOURS_A_YEAR
     return flash.erases.total() / (hours * WRITES_AN_HOUR), years
 

@@ -116,3 +116,22 @@ def test_games_that_share_a_slot_are_all_named():
     assert (
         Narrator(settings, presets.profile).words(0, Simulation(settings).tool).headline == "Catan, Monopoly"
     )
+
+
+@pytest.mark.parametrize(
+    ("spec", "changes"),
+    [
+        ("dice:d28:deck", False),
+        ("dice:d6/d8", False),
+        ("dice:2d6+d8", False),
+        ("dice:d6:deck", True),
+        ("dice:d20+5", True),
+    ],
+)
+def test_the_menu_says_whether_seconds_changes_a_tool(spec, changes):
+    to_seconds = "long-hold" + " tap" * 5
+    before, after = said(spec, to_seconds), said(spec, to_seconds + " hold")
+    assert before.detail == (
+        "Menu. Hold to change it." if changes else "Menu. Seconds leaves this one alone."
+    )
+    assert (after.headline != before.headline) == changes

@@ -113,9 +113,9 @@ class Cable:
         except NoAnswer:
             if self._has_answered:
                 self._end(_LOST)
-            else:
+            else:  # earlier releases ignore a hello that they don't know
                 self._give_up(
-                    f"Nothing on {self._device} answers as this release does; run `ringleader flash`."
+                    f"The puck on {self._device} has another release, or none; run `ringleader flash`."
                 )
         except (Ended, OSError):
             self._end(_LOST)

@@ -57,8 +57,8 @@ class Tool(NamedTuple):
     value: str
 
 
-class OtherVersion(NamedTuple):
-    version: int
+class OtherVersion:
+    """A greeting in another version of the protocol."""
 
 
 Message = Entry | Greeting | Did | Tool | Reply | Tick | Bye | OtherVersion
@@ -97,7 +97,7 @@ class Reader:
     def _read(self, stamp: str, kind: str, *fields: str) -> Message | None:
         if kind == outbox.HELLO:
             if int(fields[0]) != outbox.VERSION:
-                return OtherVersion(int(fields[0]))
+                return OtherVersion()
             self.ms, self._release, self._told, self._ring = int(stamp), fields[1], [], None
             return None
         ms = self.ms + ticks_diff(int(stamp), self.ms)

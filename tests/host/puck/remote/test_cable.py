@@ -1,6 +1,7 @@
 """Finding a puck, reading its lines, and what people are told when it is missing or unfit."""
 
 import os
+import re
 import sys
 from types import SimpleNamespace
 
@@ -53,7 +54,7 @@ def stays_plugged_in(monkeypatch):
 @pytest.mark.parametrize("answer", [b"", b"hello\r\n>>> ", b"5\thello\t0\t0.9\n", bytes(range(256))])
 def test_older_firmware_is_told_to_be_flashed_and_left_alone(stays_plugged_in, answer):
     line = Line(Other(answer)).run(600_000)
-    assert "`ringleader flash`" in line.cable.trouble.full
+    assert re.search("has another release.*; run `ringleader flash`", line.cable.trouble.gist)
     assert "ringleader flash" in line.cable.trouble.brief
     assert len(line.plug.written) < 20, "510 unread bytes would block the Ctrl-C that flashing needs"
 
