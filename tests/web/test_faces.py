@@ -119,9 +119,11 @@ def test_printing_without_a_connection_says_so_and_works_once_there_is_one(tab):
 
 def test_the_trial_follows_the_ring_and_the_dial(tab):
     for leds, dial in ((24, 6), (12, 5), (16, 8), (24, 12)):
-        shown = tab.evaluate(SHOW, [plan_for(settings_for("spinner", leds=leds, dial=dial)), "spinner"])
+        shown = tab.evaluate(
+            SHOW, [plan_for(settings_for("spinner", game="spinner", leds=leds, dial=dial)), "spinner"]
+        )
         assert shown["lit"] == [1] + [0] * (leds - 1)
-        assert shown["drawn"].startswith("".join(map(str, range(1, dial + 1))) + "6")  # then the timer's 6
+        assert shown["drawn"].startswith("".join(map(str, range(1, dial + 1))) + "HOLD")
         assert shown["lettered"] == ["Spinner"]
 
 

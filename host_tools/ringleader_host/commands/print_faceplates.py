@@ -71,7 +71,8 @@ def run(args: argparse.Namespace, output: Path) -> int:
     settings, profiles = _shelf(args.names, parse_changes(args.set))
     plate = _plate(settings.leds, args)
     stepped = [step for profile in profiles for step in _other_wheels(profile)]
-    faces = list(dict.fromkeys([first_face(settings), *map(face_of, profiles + stepped * args.steps)]))
+    wheels = [profile for profile in profiles + stepped * args.steps if profile.marks()]
+    faces = list(dict.fromkeys([first_face(settings), *map(face_of, wheels)]))
     font = _font_for((text for face in faces for text in face.texts()), args.font)
     faces = [face._replace(font=font) for face in faces]
     sheets = pages(plate, faces, PAPERS[args.paper])

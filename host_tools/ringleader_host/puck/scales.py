@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     Piece = tuple[str, tuple[int, ...]]  # a method of faceplate.scale_art.ScaleArt, and its arguments
 
 ALONE, BESIDE, OWN_ROW = 0, 1, 2  # how the dial's colours and its numbers share their band
+_ENDED_GAMES = 3  # that the menu offers again, in case of a slip
 
 
 class Scales(Value):
@@ -41,7 +42,7 @@ class Scales(Value):
 
     def pieces(self) -> "Iterator[Piece]":
         """What is drawn for them. The page lays together the same pieces as a printed face."""
-        dial, leads, small = self.dial, int(self.dial_leads), int(self.dial_leads)
+        dial, leads = self.dial, int(self.dial_leads)
         sharing = ALONE if not (dial and self.colours) else BESIDE if dial == SECTORS else OWN_ROW
         for sector in range(self.colours):
             yield "colour", (sector, sharing, leads)
@@ -49,66 +50,54 @@ class Scales(Value):
             is_alone = sharing == BESIDE and index >= self.colours
             yield "spin", (index + 1, dial, ALONE if is_alone else sharing, leads)
         for number in self.numbers:
-            yield "number", (number, small)
+            yield "number", (number, leads)
         for sector in self.words:
-            yield "word", (sector, small)
+            yield "word", (sector, leads)
         if self.adds_up:
-            yield "add_up", (small,)
+            yield "add_up", (leads,)
 
 
-def of_shelf(settings: Settings) -> Scales:
-    """With the open tool, which a computer may have set, and all that the menu can show."""
+def of_shelf(settings: Settings, open_tool: str = "") -> Scales:
+    """With all that the menu can show, and with the open tool, which a computer may have set."""
     slots = slots_of(settings.shelf)
-    specs = slots + [settings.game, settings.slot]  # noqa: RUF005
-    if "seconds" in slots and modes.name_in(settings.own_game) in map(modes.name_in, specs):
-        specs.append(settings.own_game)
-    levels = max(len(SOUNDS) * ("sound" in slots), len(LIGHTS) * ("light" in slots))
-    return _of(specs, settings, "seconds" in slots, levels)
+    specs, steps = set(slots) | {settings.game, settings.slot, open_tool}, "seconds" in slots
+    if steps and modes.name_in(settings.own_game) in map(modes.name_in, specs):
+        specs.add(settings.own_game)
+    tally = _Tally(settings)
+    tally.count_to(len(SOUNDS) * ("sound" in slots))
+    tally.count_to(len(LIGHTS) * ("light" in slots))
+    for profile in _fitting(specs, settings):
+        tally.add(profile, steps)
+        tally.count_to(_ENDED_GAMES * profile.can_wait())
+    return tally.scales()
 
 
 def of_tools(specs: "Iterable[str]", settings: Settings) -> Scales:
     """Of these as they are, with no menu."""
-    return _of(specs, settings, False, 0)
+    tally = _Tally(settings)
+    for profile in _fitting(specs, settings):
+        tally.add(profile, False)
+    return tally.scales()
 
 
 def of_wheel(profile: Profile) -> Scales:
     """For a wheel's own face: the time of the sand timer that it belongs to, if any, in small numbers."""
-    settings = profile.settings
-    specs = [profile.mode.spec] if profile.tells_time else []
-    scales = _of(specs, settings, "seconds" in slots_of(settings.shelf), 0)
-    return Scales(scales.numbers, scales.words, scales.adds_up, dial_leads=True)
+    tally = _Tally(profile.settings)
+    if profile.tells_time:
+        tally.add(profile, "seconds" in slots_of(profile.settings.shelf))
+    return Scales(tally.lit, tally.words, tally.adds_up, dial_leads=True)
 
 
-def _of(specs: "Iterable[str]", settings: Settings, steps: bool, levels: int) -> Scales:
-    tally = _Tally(settings)
-    for level in range(levels):
-        tally.show_number(level + 1, BRIGHT)
-    colours, has_dial, numbers_lead = 0, False, False
-    for profile in _profiles(specs, settings, steps):
-        for number in profile.numbers():
-            tally.show_number(number, BRIGHT)
-        if steps or profile.tells_time:
-            profile.mode.draw_number(tally)
-        if profile.has_doubles():
-            tally.words.add(DOUBLES)
-        colours = max(colours, profile.colours())
-        has_dial = has_dial or profile.reads_on_dial
-        numbers_lead = numbers_lead or profile.reads_on_numbers
-    dial = settings.dial if has_dial else 0
-    return Scales(tally.lit, tally.words, tally.adds_up, colours, dial, has_dial and not numbers_lead)
-
-
-def _profiles(specs: "Iterable[str]", settings: Settings, steps: bool) -> "Iterator[Profile]":
-    """Each tool, and with `steps` whatever the menu's Seconds makes of it."""
-    for profile in _fitting(set(specs), settings):
-        yield profile
-        if steps and profile.mode.number:
-            yield from _fitting(variants(profile.mode.spec, settings).values(), settings)
-        elif steps:
-            stepped = settings_file.read(settings_file.to_text(settings).encode())
-            for seconds in SECONDS_PRESETS + (settings.own_seconds,):  # noqa: RUF005
-                stepped.seconds = seconds
-                yield from _fitting([profile.mode.spec], stepped)
+def _steps_of(profile: Profile) -> "Iterator[Profile]":
+    """What the menu's Seconds makes of it. For a tool with no number of its own, that is the timer's time."""
+    spec, settings = profile.mode.spec, profile.settings
+    if profile.mode.number:
+        yield from _fitting(variants(spec, settings).values(), settings)
+        return
+    stepped = settings_file.read(settings_file.to_text(settings).encode())
+    for seconds in set(SECONDS_PRESETS) | {settings.seconds, settings.own_seconds}:
+        stepped.seconds = seconds
+        yield from _fitting([spec], stepped)
 
 
 def _fitting(specs: "Iterable[str]", settings: Settings) -> "Iterator[Profile]":
@@ -121,13 +110,34 @@ def _fitting(specs: "Iterable[str]", settings: Settings) -> "Iterator[Profile]":
 
 
 class _Tally(Ring):
-    """Notes the numbers and words that the puck's own pictures light."""
+    """Notes what tools use. It stands in for the ring, to see what the puck's own pictures light."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.lit: set[int] = set()
         self.words: set[int] = set()
-        self.adds_up = False
+        self.adds_up = self._numbers_lead = False
+        self._colours = self._dial = 0
+
+    def add(self, tool: Profile, with_steps: bool) -> None:
+        for profile in _steps_of(tool) if with_steps else [tool]:
+            for number in profile.numbers():
+                self.show_number(number, BRIGHT)
+            if with_steps or profile.tells_time:
+                profile.mode.draw_number(self)
+            if profile.has_doubles():
+                self.words.add(DOUBLES)
+        self._colours = max(self._colours, tool.colours())
+        self._dial = tool.settings.dial if tool.reads_on_dial else self._dial
+        self._numbers_lead = self._numbers_lead or tool.reads_on_numbers
+
+    def count_to(self, last: int) -> None:
+        for number in range(1, last + 1):
+            self.show_number(number, BRIGHT)
+
+    def scales(self) -> Scales:
+        dial_leads = bool(self._dial) and not self._numbers_lead
+        return Scales(self.lit, self.words, self.adds_up, self._colours, self._dial, dial_leads)
 
     def paint(self, first: int, count: int, ink: int) -> None:
         for sector in (MINUTES, SECONDS):

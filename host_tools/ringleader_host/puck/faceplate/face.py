@@ -44,19 +44,19 @@ class WheelFace(NamedTuple):
 AnyFace = Face | WheelFace
 
 
-def first_face(settings: Settings) -> Face:
+def first_face(settings: Settings, open_tool: str = "") -> Face:
     named = presets.named(settings)
     slots = (
         ", ".join(each.title for each in named if each.spec == slot)
         or slot_name(slot, settings, presets.profile)
         for slot in slots_of(settings.shelf)
     )
-    return Face(tuple(slots), scales.of_shelf(settings))
+    return Face(tuple(slots), scales.of_shelf(settings, open_tool))
 
 
 def face_of(profile: Profile) -> AnyFace:
     if not (marks := profile.marks()):
-        return first_face(profile.settings)
+        return first_face(profile.settings, profile.mode.spec)
     tap, hold = profile.mode.state.actions[:2]
     gestures = tuple(
         (gesture, action.words)

@@ -72,8 +72,8 @@ class ScaleArt(NamedTuple):
         along, name, length = Arc(cell.radius, cell.degrees), COLOURS[sector], cell.length(cell.radius)
         widest = max(fonts.text_width(each, 1, True) for each in COLOURS)
         if sharing == BESIDE:
-            side = (length - (0.62 if leads else 0.8) * cell.depth) / 2
-            size, to_name = min(0.7 * cell.depth, side / widest), (length - side) / 2
+            side = (length - 0.9 * cell.depth) / 2
+            size, to_name = min(0.55 * cell.depth, side / widest), (length - side) / 2
             symbol, to_symbol = min(0.6 * cell.depth, 0.6 * side), -to_name
         else:
             symbol = size = min(0.8 * cell.depth, length / (widest + 1.5))

@@ -128,6 +128,10 @@ class Profile:
         """Whether it can light that word."""
         return False
 
+    def can_wait(self) -> bool:
+        """Whether it can have a game to come back to, which the menu may offer by number."""
+        return False
+
     def colours(self) -> int:
         """How many of the players' colours it uses."""
         return 0

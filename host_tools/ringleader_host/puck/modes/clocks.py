@@ -34,6 +34,9 @@ class Clock(Profile):
     def numbers(self) -> "Iterable[int]":
         return ()
 
+    def can_wait(self) -> bool:
+        return isinstance(self.mode, Countdown)
+
     def number_words(self, number: int) -> str:
         return spoken(number * 1000)
 

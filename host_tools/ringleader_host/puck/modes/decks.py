@@ -13,6 +13,9 @@ class Dealer(Profile):
         """What the screen says of the last one."""
         raise NotImplementedError
 
+    def can_wait(self) -> bool:
+        return bool(self.mode.cards)
+
     def words(self, now: int) -> Words:
         mode = self.mode
         if mode.state is TURNING:

@@ -44,7 +44,7 @@ def of_shelf(plan: "Plan") -> "list[Face]":
 def face(profile: Profile) -> "Face":
     settings, marks = profile.settings, profile.marks()
     if not marks:
-        return _face(settings, scales.of_shelf(settings))
+        return _face(settings, scales.of_shelf(settings, profile.mode.spec))
     wedges = [dict(mark.__dict__, edges=mark.degrees(settings.leds)) for mark in marks]
     wheel = {"kind": kind_of(profile), "title": profile.label(), "wedges": wedges}
     return dict(_face(settings, scales.of_wheel(profile)), wheel=wheel)

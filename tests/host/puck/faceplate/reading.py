@@ -1,7 +1,6 @@
 """Reads a face as a person would: from the outlines and letters really drawn, and not from its marks."""
 
 import math
-from copy import copy
 from functools import cache
 from typing import NamedTuple
 
@@ -37,8 +36,7 @@ class Box(NamedTuple):
 
 def reading(mode, labels=(), plate=None):
     profile = profile_of(mode)
-    profile.labels, profile.settings = labels, copy(profile.settings)
-    profile.settings.game = mode.spec
+    profile.labels = labels
     return _reading(plate or Faceplate(profile.settings.leds), face_of(profile))
 
 

@@ -27,10 +27,10 @@ def face(spec, **changes):
     return face_of(presets.profile(spec, settings_with(**changes)))
 
 
-def test_all_but_the_wheels_share_one_face_whatever_is_running():
+def test_all_of_a_shelf_but_its_wheels_share_one_face_whatever_is_running():
     specs = [modes.load(name).example or name for name in modes.CATALOGUE if name != "wheel"]
-    specs += ["dice:d100", "dice:3d6/2d6/d6", "sand:1min+dice:d6", "bank:2x25min:overtime"]
-    assert {face(spec, shelf="family") for spec in specs} == {first_face(settings_with(shelf="family"))}
+    shelf = ",".join([*specs, "dice:d100", "dice:3d6/2d6/d6", "sand:1min+dice:d6", "bank:2x25min:overtime"])
+    assert {face(spec, shelf=shelf) for spec in shelf.split(",")} == {first_face(settings_with(shelf=shelf))}
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_the_picture_of_the_device_shows_the_running_tool_s_face():
         draw_device(canvas, stage, presets.profile(spec, settings_with(**changes)), [(0, 0, 0)] * 24, False)
         return pygame.image.tobytes(canvas.surface, "RGB")
 
-    assert picture("timer") == picture("dice:2d6")
+    assert picture("timer") == picture("spinner") != picture("dice:2d6")
     spec = preset_file.shipped()["twister"].spec
     others = [picture("timer", shelf="family"), picture(spec), picture(spec, game=spec, presets="twister")]
     assert len({picture("timer"), *others}) == 4
