@@ -15,7 +15,7 @@ from ringleader_host.puck import presets
 from ringleader_host.puck.entries import Event
 from ringleader_host.puck.faceplate import CARRIER_PUCK
 from ringleader_host.puck.faceplate.artwork import Artwork
-from ringleader_host.puck.faceplate.face import face_of
+from ringleader_host.puck.faceplate.face import face_of, first_face
 from ringleader_host.puck.picture import draw_device
 from ringleader_host.puck.script import parse
 from ringleader_host.puck.simulation import Simulation
@@ -97,7 +97,8 @@ def strip(row: Sequence[Shot], seed: str = "1", early_ms: int = 0) -> pygame.Sur
     canvas = Canvas(pygame.Surface(stage.size), stage)
     canvas.surface.fill(theme.TABLE)
     for index, shot in enumerate(row):
-        settings = presets.applied(Settings(), dict(word.split("=") for word in shot.settings.split()))
+        changes = dict(word.split("=") for word in shot.settings.split())
+        settings = presets.applied(Settings(), {"shelf": changes["game"] + ",seconds"} | changes)
         chance = Chance(iter(shot.draws).__next__) if shot.draws else SeededChance(seed)
         simulation, narrator = Simulation(settings, chance), Narrator(settings, presets.profile)
         script = parse(shot.steps)
@@ -113,15 +114,17 @@ def strip(row: Sequence[Shot], seed: str = "1", early_ms: int = 0) -> pygame.Sur
 
 
 def faceplates() -> pygame.Surface:
-    names = "pictionary,boggle,catan,monopoly,twister,scrabble,seconds,rummikub,timer,spinner,sound"
-    settings = presets.applied(Settings(), {"shelf": names})
-    faces = list(dict.fromkeys(map(face_of, presets.profiles(settings))))
+    classic = first_face(Settings())
+    settings = presets.applied(
+        Settings(), {"shelf": "catan,boggle,chess,twister,spinner,sound", "game": "catan"}
+    )
+    faces = list(dict.fromkeys([classic, *map(face_of, presets.profiles(settings))]))
     pitch = CARRIER_PUCK.diameter + 7
     items = [
         place(Artwork(CARRIER_PUCK, face).drawing(), 3.5 + index * pitch, 7)
         for index, face in enumerate(faces)
     ]
-    art = to_surface(Drawing(2 * pitch, pitch + 4, items), 7)
+    art = to_surface(Drawing(len(faces) * pitch, pitch + 4, items), 5.5)
     surface = pygame.Surface(art.get_size())
     surface.fill(TABLE)
     surface.blit(art)

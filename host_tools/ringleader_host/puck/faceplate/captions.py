@@ -33,7 +33,7 @@ def captions(profile: Profile, slot: int | None) -> tuple[Captions, Captions]:
 
 
 def _of_scales(used: scales.Scales, plate: Faceplate) -> tuple[Captions, Captions]:
-    """The numbers, and further out the dial, the colours and the words."""
+    """The numbers, and after them the dial, the colours and the words."""
     printed = printed_numbers(plate.leds)
     near = [(str(number), led_degrees(printed.index(number), plate.leds)) for number in used.numbers]
     far: dict[float, str] = {}
@@ -44,7 +44,8 @@ def _of_scales(used: scales.Scales, plate: Faceplate) -> tuple[Captions, Caption
     ):
         degrees = sum(plate.sector_edges(sector, of)) / 2
         far[degrees] = f"{far.get(degrees, '')} {text}".strip()
-    return near, [(text, degrees) for degrees, text in far.items()]
+    others = [(text, degrees) for degrees, text in far.items()]
+    return (near, others) if near else (others, [])
 
 
 def _short(captions: Captions) -> Captions:

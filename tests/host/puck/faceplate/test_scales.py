@@ -135,7 +135,7 @@ def test_the_wheel_of_a_sand_timer_has_only_that_timer_s_time():
     ("spec", "near", "far"),
     [
         ("dice:2d6", "1 2 3 4 5 6", "doubles"),
-        ("spinner", "", "1 2 3 4 5 6"),
+        ("spinner", "1 2 3 4 5 6", ""),
         ("new-game", "2 3 4", "1 Blue 2 Pink 3 Yellow 4 Gray 5 White 6 Green"),
         ("bank:2x10min", "10", "Blue Pink minutes"),
     ],
