@@ -1,5 +1,5 @@
 // Web Serial with one port, whose other end is the test's `exchange(text)`. That gives null once the cable
-// is out. `serialFault` names the call that is to fail.
+// is out. `serialFault` names the call that is to fail, and `pickers` has the options of each port picker.
 {
   const fail = (name) => Promise.reject(new DOMException("", name));
   const port = {
@@ -42,5 +42,9 @@
       this.isOpen = false;
     },
   };
-  navigator.serial.requestPort = async () => (window.serialFault === "pick" ? fail("NotFoundError") : port);
+  window.pickers = [];
+  navigator.serial.requestPort = async (options) => {
+    window.pickers.push(options);
+    return window.serialFault === "pick" ? fail("NotFoundError") : port;
+  };
 }

@@ -1,9 +1,8 @@
-"""Set up a puck, with an emulated Pico at the other end."""
+"""Set up a puck: the list, what a save changes, and what goes wrong on the cable."""
 
 import io
-import os
+import re
 from pathlib import Path
-from unittest import mock
 
 import pdfplumber
 import pypdfium2
@@ -11,99 +10,38 @@ import pytest
 from playwright.sync_api import expect
 
 from ringleader import __version__
-from ringleader.rp2 import storage
-from ringleader.shell.settings import from_bytes
-from ringleader_host.cli import main
-from ringleader_host.deploy.micropython import uf2
-from ringleader_host.puck import preset_file
+from ringleader_host.puck import ports
 from ringleader_host.puck.faceplate import pages
-from tests.host.deploy import made_up
-from workbench.browser import served
-from workbench.emulator import Pico, boot_rom, files_in, micropython_image
-from workbench.pins import ready, with_settings
-
-FAKE_SERIAL = Path(__file__).with_name("fake_serial.js").read_text()
-GREETING = (
-    f"1\thello\t1\t{__version__}\n"
-    "1\tsetting\tshelf\tclassic\n1\tsetting\tpresets\tnone\n1\tplaying\ttimer\tReady\n"
+from tests.web.setting_up import (
+    CLASSIC,
+    QuickPuck,
+    box,
+    choose_ours,
+    connect,
+    menu,
+    outcome,
+    plan,
+    plugged_in,
+    review,
+    save,
+    tick,
 )
-OURS = ("boggle", "twister")
 
-
-@pytest.fixture(scope="module")
-def published(tmp_path_factory):
-    """As `--output` writes it, with a UF2 of the emulator's MicroPython."""
-    folder = tmp_path_factory.mktemp("published")
-    image = folder / "pico.uf2"
-    image.write_bytes(uf2.encode(uf2.Program(made_up.RP2040, micropython_image().rstrip(b"\xff"))))
-    with mock.patch.dict(os.environ, RINGLEADER_HOME=str(folder / "home")):
-        assert main(["web", "--output", str(folder / "page"), "--micropython", str(image)]) == 0
-    return {
-        path.relative_to(folder / "page").as_posix(): path.read_bytes() for path in folder.glob("page/**/*.*")
-    }
-
-
-@pytest.fixture(scope="module")
-def flashed(published):
-    (file,) = (content for name, content in published.items() if name.endswith(".uf2"))
-    return boot_rom.drag(file, micropython_image()).flash
-
-
-def choose_ours(tab):
-    """Boggle, Twister and Sound."""
-    for name in ("Sketch timer", "Mystery spinner", "Mystery: new game", "Light", "Seconds"):
-        tab.click(f"Remove {name}")
-    for name in ("Twister", "Boggle"):
-        tab.page.get_by_role("checkbox", name=name).first.check()
-    return tab.click("Move Boggle up")
-
-
-def assert_has_ours(flash):
-    settings, specs = (
-        from_bytes(files_in(flash)[storage.SETTINGS_FILE]),
-        [preset_file.shipped()[name].spec for name in OURS],
-    )
-    assert (settings.shelf, settings.presets) == (",".join([*specs, "sound"]), ",".join(OURS))
-    assert (settings.game, settings.mistakes) == (specs[0], ())
-    return settings
-
-
-def playing(pico):
-    pico.read()
-    pico.write(b"\nhello\n")
-    pico.read_until(b"\tplaying\t")
-    return pico.read_until(b"\t").decode().strip()
-
-
-def plugged_in(visit, exchange):
-    tab = visit("#setup", script=FAKE_SERIAL)
-    tab.page.expose_function("exchange", exchange)
-    return tab
-
-
-def cable_to(pico):
-    def exchange(text):
-        pico.write(text.encode())
-        pico.run(50)
-        return pico.read().decode()
-
-    return exchange
-
-
-def outcome(tab, button):
-    """Once its job has ended, with the page's clock moving meanwhile."""
-    tab.click(button)
-    ended = tab.page.locator(".card", has_text=button).locator(".outcome:is(.done, .wrong)")
-    for _ in range(2000):
-        if ended.count():
-            return ended.inner_text()
-        tab.wait(tab.patience_step)
-    raise TimeoutError(button)
+AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+FOUR = {
+    "shelf": "dice:2d6,bank:2x10min,sand:1min,wheel:10",
+    "presets": "catan,chess,taboo,game-of-life",
+    "game": "dice:2d6",
+}
+FOUR_TITLES = ["Catan", "Chess", "Taboo", "The Game of Life"]
+WHEELS = [f"#game=wheel:3&title={title}&label=A&label=B&label={title}" for title in ("Chores", "Supper")]
+TIMERS = [f"#game=timer&seconds={seconds}&title={title}" for seconds, title in ((15, "Quick"), (30, "Slow"))]
+NO_PRINTER = "window.print = () => { window.printed = true; };"
 
 
 def test_games_are_ticked_ordered_kept_and_tried(visit):
     tab = choose_ours(visit("#setup")).reload()
-    expect(tab.page.locator("#order b")).to_have_text(["Boggle", "Twister", "Sound"])
+    assert menu(tab) == ["Boggle", "Twister", "Sound"]
     expect(tab.click("Try it on screen").headline).to_have_text("3:00")
     expect(tab.page.locator("#face")).to_contain_text("Twister")
     expect(tab.press(3500).status).to_contain_text("Menu")
@@ -111,76 +49,236 @@ def test_games_are_ticked_ordered_kept_and_tried(visit):
     assert tab.press(1500).spin().startswith(("Left", "Right"))
 
 
-def test_send_keeps_the_wiring_and_the_puck_plays_on(visit, flashed):
-    with Pico(with_settings(flashed, leds=32, first_led=5, ring_pin=9, light="low"), ring_pin=9) as pico:
-        tab = choose_ours(plugged_in(visit, cable_to(ready(pico))))
-        assert "unchanged. It had: Sketch timer · Mystery spinner" in outcome(tab, "Send to puck")
-        settings = assert_has_ours(pico.snapshot())
-        assert (settings.leds, settings.first_led, settings.ring_pin, settings.light) == (32, 5, 9, "low")
-        assert (playing(pico), pico.resets) == (settings.game, [])
-
-        tab.click("Remove Boggle")
-        assert "Boggle · Twister · Sound" in outcome(tab, "Read from puck")
-        expect(tab.page.get_by_role("checkbox", name="Boggle").first).to_be_checked()
+def test_a_double_tap_removes_one_game_which_can_be_put_back(visit):
+    tab = visit("#setup")
+    tab.page.get_by_role("button", name="Remove Mystery spinner").dblclick()
+    assert menu(tab) == [CLASSIC[0], *CLASSIC[2:]]
+    tab.page.get_by_role("button", name="Put back Mystery spinner").dblclick()
+    assert menu(tab) == CLASSIC
 
 
-def test_a_small_ring_or_a_running_clock_leaves_the_puck_as_it_was(visit, flashed):
-    with Pico(with_settings(flashed, leds=12, game="sand:3min")) as pico:
-        tab = choose_ours(plugged_in(visit, cable_to(ready(pico))))
-        assert "the ring has 12" in outcome(tab, "Send to puck")
-        pico.run_to(pico.press() + 100)
-        tab.patience_step = 100
-        assert "clock is running" in outcome(tab.click("Remove Twister"), "Send to puck")
-        assert pico.flash_operations == []
+def test_a_game_ticked_before_connecting_joins_the_pucks_own_and_can_be_undone(visit):
+    puck = QuickPuck(**FOUR)
+    tab = connect(tick(plugged_in(visit, puck), "Boggle"))
+    expect(box(tab, "Boggle")).to_be_checked()
+    assert (menu(tab), review(tab), puck.saves) == ([*FOUR_TITLES, "Boggle"], {"Add": "Boggle"}, [])
+    save(tab)
+    assert puck.saves == [{"shelf": FOUR["shelf"] + ",sand:3min", "presets": FOUR["presets"] + ",boggle"}]
+    assert review(tab) == {}
+    assert "Undone" in outcome(tab, "Undo")
+    assert (menu(tab), vars(puck.settings)) == (FOUR_TITLES, vars(puck.settings) | FOUR)
+    assert len(tab.page.evaluate("pickers")) == 1
+
+
+def test_every_change_is_told_first(visit):
+    puck = QuickPuck(**FOUR)
+    tab = tick(connect(plugged_in(visit, puck)).click("Remove Catan"), "Ludo")
+    tab.page.get_by_label("Place of Taboo").select_option("1")
+    tab.page.locator("#dial-size").select_option("8")
+    assert review(tab) == {
+        "Add": "Ludo",
+        "Remove": "Catan",
+        "Reorder": "The menu, as in step 3",
+        "Switch to": "Taboo",
+        "Spinner": "1 to 8 instead of 1 to 6",
+    }
+    save(tab)
+    assert (puck.settings.game, puck.settings.dial, puck.settings.presets) == (
+        "sand:1min",
+        8,
+        "chess,taboo,game-of-life,ludo",
+    )
+    outcome(tab, "Undo")
+    assert (puck.settings.game, puck.settings.dial, menu(tab)) == ("dice:2d6", 6, FOUR_TITLES)
 
 
 @pytest.mark.parametrize(
-    ("answers", "why"),
+    ("settings", "titles"),
     [
         (
-            {"hello": GREETING.replace(__version__, "1.2.0")},
-            "This puck has another release; run “ringleader flash”",
+            {"leds": 32, "shelf": "wheel:30,dice:d6", "presets": "bingo,ludo", "game": "wheel:30"},
+            ["Wheel of 30", "Ludo"],
         ),
-        ({}, "Nothing answered"),
-        ({"hello": GREETING, "save": None}, "either its old games or all the new"),
+        (
+            {
+                "leds": 16,
+                "shelf": "dice:d20,wheel:16",
+                "presets": "dungeons-and-dragons,twister",
+                "game": "sand:7s",
+            },
+            ["Dungeons & Dragons", "Twister"],
+        ),
+        (
+            {
+                "shelf": "bank:2x10min",
+                "presets": "chess,taboo",
+                "game": "bank:2x15min",
+                "slot": "bank:2x10min",
+            },
+            ["Chess"],
+        ),
     ],
 )
-def test_other_pucks_and_a_pulled_cable_are_explained(visit, answers, why):
-    tab = plugged_in(visit, lambda text: answers.get("".join(text.split()[:1]), ""))
-    tab.patience_step = 0 if answers else 1000
+def test_what_the_page_would_not_have_chosen_stays(visit, settings, titles):
+    puck = QuickPuck(**settings)
+    tab = connect(plugged_in(visit, puck))
+    assert (menu(tab), review(tab)) == (titles, {})
+    assert review(connect(tick(tab, "Boggle").reload())) == {"Add": "Boggle"}
+    save(tab)
+    assert puck.saves == [
+        {"shelf": settings["shelf"] + ",sand:3min", "presets": settings["presets"] + ",boggle"}
+    ]
+
+
+def test_names_that_the_line_cant_carry_stay(visit):
+    puck = QuickPuck(shelf="wheel:4", presets="\u00fcbung", game="wheel:4")
+    save(tick(connect(plugged_in(visit, puck)), "Boggle"))
+    assert puck.saves == [{"shelf": "wheel:4,sand:3min"}]
+
+
+def test_a_small_ring_names_the_game_that_needs_more(visit):
+    puck = QuickPuck(leds=12)
+    tab = tick(connect(plugged_in(visit, puck)), "Twister")
+    expect(tab.page.locator("#review-summary")).to_contain_text(
+        "Twister needs 16 lights, and this ring has 12"
+    )
+    expect(tab.page.get_by_role("button", name="Save to puck")).to_be_disabled()
+    tab.page.locator("#ring-size").select_option("16")
+    expect(tab.page.locator("#review-summary")).to_contain_text("This puck is set for 12 lights")
+
+
+@pytest.mark.parametrize("title", ["Chores", "Supper"])
+def test_of_two_like_wheels_the_one_that_was_sent_is_read(visit, title):
+    tab = save(tick(connect(plugged_in(visit, QuickPuck(**FOUR), own=WHEELS)), title))
+    tab.page.evaluate("for (const key of ['shelf', 'puck']) localStorage.removeItem(`ringleader/1/${key}`)")
+    assert menu(connect(tab.reload())) == [*FOUR_TITLES, title]
+
+
+def test_a_puck_has_one_sketch_time_which_goes_with_its_game(visit):
+    puck = QuickPuck()
+    tab = tick(connect(plugged_in(visit, puck, own=TIMERS)), "Quick", "Slow")
+    expect(tab.page.locator("#review-summary")).to_contain_text("A puck has one time")
+    box(tab, "Slow").uncheck()
+    assert review(tab) == {"Add": "Quick", "Sketch timer": "15 s instead of 10 s"}
+    box(connect(save(tab).reload()), "Quick").uncheck()
+    save(tab)
+    assert puck.saves == [{"seconds": "15"}, {"seconds": "10"}]
+
+
+def test_what_is_on_screen_is_saved_whatever_another_tab_chose(visit):
+    puck = QuickPuck(**FOUR)
+    tab = tick(connect(plugged_in(visit, puck)), "Boggle")
+    other = tab.context.new_page()
+    other.goto(tab.page.url)
+    other.get_by_role("button", name="Remove Chess").click()
+    save(tab)
+    assert puck.settings.shelf == FOUR["shelf"] + ",sand:3min"
+
+
+def test_a_puck_that_changed_since_it_was_read_is_read_again(visit):
+    puck = QuickPuck()
+    tab = tick(connect(plugged_in(visit, puck)), "Boggle")
+    puck.settings = QuickPuck(**FOUR).settings
+    assert "has changed since it was read" in outcome(tab, "Save to puck")
+    assert (puck.saves, menu(tab)) == ([], [*FOUR_TITLES, "Boggle"])
+
+
+def test_the_trial_and_the_faces_have_the_pucks_ring_and_dial(visit):
+    tab = connect(plugged_in(visit, QuickPuck(leds=16, dial=8), script=NO_PRINTER))
+    assert [plan(tab)["settings"][key] for key in ("leds", "dial")] == ["16", "8"]
+    outcome(tab, "Print the faces")
+    printed = tab.page.locator("#sheets").inner_html()
+    for select, value in (("#dial-size", "6"), ("#ring-size", "24")):
+        tab.page.locator(select).select_option(value)
+        assert "One face" in outcome(tab, "Print the faces")
+        assert printed != (printed := tab.page.locator("#sheets").inner_html())
+    connect(tab).click("Try it on screen")
+    expect(tab.page.locator("#ring > *")).to_have_count(16)
+
+
+def test_a_smaller_ring_takes_a_smaller_dial_and_says_if_it_has_no_face(visit):
+    tab = visit("#setup")
+    tab.page.locator("#dial-size").select_option("12")
+    tab.page.locator("#ring-size").select_option("13")
+    assert plan(tab)["settings"]["dial"] == "6"
+    expect(tab.page.locator("#faces-for")).to_contain_text("but not 13")
+
+
+@pytest.mark.parametrize(
+    ("answer", "why"),
+    [
+        ("1\thello\t1\t1.2.0\n", f"has Ringleader 1.2.0, and the page needs {__version__}"),
+        ("", "Nothing answered"),
+        (None, "The cable came out, and nothing on the puck has changed"),
+    ],
+)
+def test_other_pucks_and_a_cable_pulled_while_reading_are_explained(visit, answer, why):
+    tab = plugged_in(visit, lambda text: answer if "hello" in text else "")
+    tab.patience_step = 1000 if answer == "" else 0
     for _ in range(2):  # so the port was freed
-        assert why in outcome(tab, "Send to puck")
+        assert why in outcome(tab, "Connect a puck")
+    assert menu(tab) == CLASSIC
 
 
-def test_no_port_is_explained(visit):
-    tab = plugged_in(visit, lambda _: "")
+def test_connecting_during_a_save_and_a_cable_pulled_then_are_explained(visit):
+    puck, cable = QuickPuck(), {"is in": True, "is slow": True}
+
+    def exchange(text):
+        if not cable["is in"]:
+            return None
+        return "" if "save" in text and cable["is slow"] else puck(text)
+
+    tab = tick(connect(plugged_in(visit, exchange)), "Boggle").click("Save to puck")
+    assert "still saving" in outcome(tab, "Connect a puck")
+    cable["is in"] = False
+    expect(tab.page.get_by_text("either its old games or all the new")).to_be_visible()
+    cable |= {"is in": True, "is slow": False}
+    save(tab)
+    assert puck.settings.presets == "boggle"
+
+
+def test_the_picker_lists_micropythons_boards_or_else_every_port(visit):
+    tab = plugged_in(visit, QuickPuck())
     for fault, whys in (("pick", ["No puck was picked"]), ("open", ["else is using it", "dialout"])):
         tab.page.evaluate("(fault) => { window.serialFault = fault; }", fault)
-        assert all(why in outcome(tab, "Send to puck") for why in whys)
-    safari = visit("#setup", script="delete Navigator.prototype.serial").page
-    expect(safari.get_by_text("can’t reach USB serial ports")).to_be_visible()
-    expect(safari.get_by_text("ringleader web --board pico")).to_be_visible()
+        assert all(why in outcome(tab, "Connect a puck") for why in whys)
+    tab.page.evaluate("window.serialFault = ''")
+    assert "Connected" in outcome(tab, "Not listed? Show every port")
+    first, *_, last = tab.page.evaluate("pickers")
+    assert {each["usbVendorId"] for each in first["filters"]} == set(ports.MICROPYTHON_IDS)
+    assert ({"usbVendorId": 0x2E8A, "usbProductId": 5} in first["filters"], last) == (True, {})
 
 
-def test_a_downloaded_uf2_boots_with_the_games_and_saves_later_changes(visit, published):
-    with served(published) as address:
-        tab = choose_ours(visit("#setup", address=address))
-        expect(tab.page.get_by_text("replaces everything")).to_be_visible()
-        with tab.page.expect_download() as download:
-            tab.click("Download the UF2")
-        dragged = boot_rom.drag(download.value.path().read_bytes(), micropython_image())
-        for link in tab.page.get_by_role("link", name="PDF").all():
-            assert published[link.get_attribute("href")].startswith(b"%PDF")
-    with Pico(dragged.flash) as pico:
-        assert playing(ready(pico)) == assert_has_ours(dragged.flash).game
-        pico.write(b"save light=high\n")
-        pico.read_until(b"\tok")
-        assert assert_has_ours(pico.snapshot()).light == "high"
+def test_a_browser_without_serial_ports_is_told_which_have_them(visit):
+    tab = visit("#setup", script="delete Navigator.prototype.serial")
+    expect(tab.page.locator("#no-serial")).to_contain_text(re.compile("Chrome and Edge.*Firefox.*Android"))
+    expect(tab.page.get_by_role("button", name=re.compile("Connect|Save to"))).to_have_count(0)
+    assert menu(choose_ours(tab)) == ["Boggle", "Twister", "Sound"]
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "scheme"), [(360, 640, "light"), (640, 360, "dark"), (1366, 768, "light")]
+)
+def test_no_control_moves_and_axe_finds_nothing(visit, width, height, scheme):
+    look = {"viewport": {"width": width, "height": height}, "color_scheme": scheme}
+    tab = plugged_in(visit, QuickPuck(**FOUR), script=AXE.read_text(), **look)
+    tab.context.clock.resume()  # axe waits on timers
+    for name in ("Connect a puck", "Boggle", "Remove Catan", "Save to puck", "Undo"):
+        control = box(tab, name) if name == "Boggle" else tab.page.get_by_role("button", name=name)
+        control.scroll_into_view_if_needed()
+        watched = tab.page.get_by_role("button", name="Remove Chess") if "Remove" in name else control
+        before = watched.bounding_box()
+        control.click()
+        expect(tab.page.locator(".busy")).to_have_count(0)
+        assert watched.bounding_box() == before, name
+        if name in ("Remove Catan", "Undo"):
+            assert tab.page.evaluate("async () => (await axe.run()).violations") == []
+        assert not re.search(r"\w:\w|\b(spec|slot|wedge)", tab.page.locator("#setup").inner_text())
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_faces_print_at_true_size(visit, paper):
-    tab = choose_ours(visit("#setup", script="window.print = () => { window.printed = true; };"))
+    tab = choose_ours(visit("#setup", script=NO_PRINTER))
     assert "2 faces" in outcome(tab, "Print the faces")
     assert tab.page.evaluate("printed")
     pdf = tab.page.pdf(format=paper)

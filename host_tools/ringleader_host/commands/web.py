@@ -6,6 +6,8 @@ import io
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Callable, Mapping
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -24,6 +26,11 @@ from .micropython_options import board_named
 from .uf2 import NO_LITTLEFS
 
 PORT = 8642  # always the same, since a browser keeps one's games by address
+_START_AGAIN = 'start the page again with that file, as in: make web ARGS="--micropython FILE"'
+_INSTALL_LITTLEFS = (
+    "It lacks littlefs-python. In Ringleader's folder, run “.venv/bin/pip install littlefs-python”, which "
+    "may need a C compiler, and try again. “make flash” installs on a board without it."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where.add_argument("-o", "--output", type=Path, metavar="DIR", help="write the page for any static host")
     parser.add_argument("--port", type=_port, default=PORT, help=f"to serve it on (default: {PORT})")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    uf2s = parser.add_argument_group("UF2 files", "The page offers one for each. By default it has none.")
+    uf2s = parser.add_argument_group(
+        "UF2 files",
+        "The page offers one for each of these. Served from here, it also offers every other board's, "
+        "and fetches that MicroPython when it is asked for.",
+    )
     uf2s.add_argument(
         "--board",
         type=board_named,
@@ -49,11 +60,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.output:
         _refuse_others_folder(args.output)
-    files = site.build(_uf2s(args), _kits())
+    others = [] if args.output else [board for board in releases.BOARDS.values() if board not in args.board]
+    promised = {boards.promised(board): partial(_fetch_and_make, board) for board in others}
+    files = site.build([*_uf2s(args), *promised], _kits())
     if args.output:
         _write(files, args.output)
     else:
-        _serve(files, args)
+        _serve(files | {uf2.file: make for uf2, make in promised.items()}, args)
     return 0
 
 
@@ -70,6 +83,13 @@ def _uf2s(args: argparse.Namespace) -> list[boards.Uf2]:
         images = {board.title: releases.official(board, report.progress) for board in args.board}
     images |= {str(each): each for each in map(image.read, args.micropython)}
     return [boards.uf2_for(title, micropython) for title, micropython in images.items()]
+
+
+def _fetch_and_make(board: releases.Board) -> bytes:
+    """A failure is shown on the page, most likely to someone who ran `make web`."""
+    if not find_spec("littlefs"):
+        raise UserError(_INSTALL_LITTLEFS)
+    return boards.content_for(releases.official(board, lambda *_: None, _START_AGAIN))
 
 
 def _kits() -> dict[str, bytes]:
@@ -100,7 +120,7 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
     print(f"Wrote the page to {folder}. Put the whole folder on any static host: it can't run from a file.")
 
 
-def _serve(files: dict[str, bytes], args: argparse.Namespace) -> None:
+def _serve(files: Mapping[str, bytes | Callable[[], bytes]], args: argparse.Namespace) -> None:
     lan = server.lan_address() if args.lan else None
     with server.serving(files, server.EVERY_ADDRESS if lan else server.LOOPBACK, args.port) as serving:
         address = f"http://{server.LOOPBACK}:{serving.server_port}/"

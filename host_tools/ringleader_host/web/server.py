@@ -3,7 +3,7 @@
 import errno
 import mimetypes
 import socket
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -15,7 +15,9 @@ LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' registry often calls scripts plain text
 
 
-def serving(files: Mapping[str, bytes], host: str, port: int) -> ThreadingHTTPServer:
+def serving(files: Mapping[str, bytes | Callable[[], bytes]], host: str, port: int) -> ThreadingHTTPServer:
+    """A file may be a function that makes it. If that raises UserError, its words are the answer."""
+
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             name = urlsplit(self.path).path.removeprefix("/")
@@ -23,12 +25,17 @@ def serving(files: Mapping[str, bytes], host: str, port: int) -> ThreadingHTTPSe
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
-            self.send_response(HTTPStatus.OK)
-            self.send_header("Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream")
-            self.send_header("Content-Length", str(len(files[name])))
+            file, status, kind = files[name], HTTPStatus.OK, _TYPES.guess_type(name)[0]
+            try:
+                content = file() if callable(file) else file
+            except UserError as error:
+                content, status, kind = str(error).encode(), HTTPStatus.FAILED_DEPENDENCY, "text/plain"
+            self.send_response(status)
+            self.send_header("Content-Type", kind or "application/octet-stream")
+            self.send_header("Content-Length", str(len(content)))
             self.send_header("Cache-Control", "no-cache")
             self.end_headers()
-            self.wfile.write(files[name])
+            self.wfile.write(content)
 
         def handle(self) -> None:
             with suppress(ConnectionError):  # the tab was closed

@@ -10,6 +10,7 @@ import pytest
 
 from ringleader_host.cli import main
 from ringleader_host.commands import web
+from ringleader_host.deploy.micropython import releases
 from ringleader_host.web import runtime, server, site
 
 
@@ -51,6 +52,19 @@ def test_it_serves_the_page_and_nothing_else(serve, capsys):
     assert "http://127.0.0.1:" in capsys.readouterr().out
 
 
+def test_every_boards_uf2_is_promised_and_none_is_fetched_yet(serve, monkeypatch):
+    offered = []
+    monkeypatch.setattr(site, "build", lambda uf2s, _: offered.extend(uf2s) or {})
+    monkeypatch.setattr(releases, "official", lambda *_: pytest.fail("it was fetched"))
+    assert serve() == (0, [])
+    assert [uf2.title for uf2 in offered] == [board.title for board in releases.BOARDS.values()]
+
+
+def test_a_uf2_that_cant_be_made_is_explained_in_plain_text(serve, monkeypatch):
+    monkeypatch.setattr(web, "find_spec", lambda _: None)
+    assert serve(paths=["/uf2/RPI_PICO.uf2", "/"]) == (0, [(424, "text/plain"), (200, "text/html")])
+
+
 def test_lan_shows_a_qr_code(serve, capsys):
     assert serve("--lan") == (0, [])
     said = capsys.readouterr().out
@@ -78,6 +92,7 @@ def test_the_folder_has_ones_own_presets_and_can_be_written_again(no_npm, tmp_pa
         assert main(["web", "--output", str(tmp_path / "page")]) == 0
     names = [game["name"] for game in json.loads((tmp_path / "page/site.json").read_bytes())["games"]]
     assert (names[:2], "chores" in names, "huge" in names) == (["timer", "spinner"], True, False)
+    assert json.loads((tmp_path / "page/boards.json").read_bytes())["boards"] == []
     assert "SIL OPEN FONT LICENSE" in (tmp_path / "page/notices.txt").read_text("utf-8")
 
 

@@ -48,8 +48,11 @@ USUAL = {RP2040: BOARDS["pico"], RP2350: BOARDS["pico2"]}
 WITH_RADIO = {(RP2040, 0x12C000): BOARDS["pico-w"], (RP2350, 0x180000): BOARDS["pico2-w"]}
 
 
-def official(board: Board, progress: Callable[[str, float], None]) -> Image:
-    """`progress` is told what is being fetched and what fraction has come."""
+def official(
+    board: Board, progress: Callable[[str, float], None], use_it: str = "use --micropython FILE"
+) -> Image:
+    """`progress` is told what is being fetched and what fraction has come. `use_it` ends the advice after
+    a failure: what to do with a file that was fetched by hand."""
     cached = cache_folder() / board.file_name
     with contextlib.suppress(OSError, Uf2Error):  # a damaged copy is fetched again
         return _checked(cached.read_bytes(), board)
@@ -62,7 +65,7 @@ def official(board: Board, progress: Callable[[str, float], None]) -> Image:
         fix = "Check this computer's date, install its updates" if is_distrusted else "Check your connection"
         raise UserError(
             f"Can't download {url}: {_cause(error)}. {fix} and try again, or save the .uf2 "
-            f"from https://micropython.org/download/{board.build}/ with a browser and use --micropython FILE."
+            f"from https://micropython.org/download/{board.build}/ with a browser and {use_it}."
         ) from error
     with contextlib.suppress(UserError):  # without a cache it is only downloaded again next time
         write_atomically(cached, file)

@@ -1,43 +1,128 @@
-"""A puck's shelf, as the page sets it up."""
+"""A puck's shelf, as the page sets it up. A puck's settings come and go as text, by key."""
 
-from ringleader.kit.settings import SettingError, Settings
-from ringleader.shell.settings import changed, game_among
-from ringleader.shell.settings_file import read, to_text
-from ringleader.shell.shelf import is_game, slots_of
+from ringleader import modes
+from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
+from ringleader.shell.settings import changed
+from ringleader.shell.settings_file import MAX_TEXT, to_text
+from ringleader.shell.shelf import MAX_SLOTS, SETTING_SLOTS, is_game, slots_of
+
+from .games import profile_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .games import Game
 
 
+def defaults(keys: "list[str]") -> "dict[str, str]":
+    return {key: str(getattr(Settings, key)) for key in keys}
+
+
 def slots(shelf: str) -> "list[str]":
-    return slots_of(shelf)
+    return _distinct(slots_of(shelf))
 
 
 def settings_text(changes: "dict[str, str]") -> str:
     return to_text(changed(Settings(), changes))
 
 
-def shelf_changes(games: "list[Game]", old: "dict[str, str]") -> "dict[str, str]":
-    """What gives a puck these games, if its settings are `old`. Raises SettingError if they won't do."""
-    slots = _distinct([game["spec"] for game in games])
-    playable = [slot for slot in slots if is_game(slot)]
-    if not playable:
+def leds_needed(spec: str, leds: int) -> int:
+    """The smallest ring from this one up that can play it, or 0 if none can."""
+    for size in range(leds, MAX_LEDS + 1):
+        try:
+            if spec not in SETTING_SLOTS:
+                modes.specimen(spec, _ring(size))
+            return size
+        except SettingError:
+            continue
+    return 0
+
+
+def title_of(spec: str) -> str:
+    """For a tool that is too much for the page's own ring."""
+    if not leds_needed(spec, MAX_LEDS):
+        return "An unknown game"
+    profile = profile_among([], spec, _ring(MAX_LEDS))
+    return f"Wheel of {len(profile.marks())}" if modes.name_in(spec) == "wheel" else profile.describe()
+
+
+def results_of(spec: str) -> int:
+    return len(profile_among([], spec, _ring(MAX_LEDS)).marks())
+
+
+def changes(games: "list[Game]", held: "list[Game]", old: "dict[str, str]") -> "dict[str, str]":
+    """What turns a puck with the settings `old`, which holds `held`, into one with `games`. All else stays
+    as it is, whether the page knows it or not. Raises SettingError if the games won't do."""
+    new_slots, old_slots = _distinct([game["spec"] for game in games]), slots(old["shelf"])
+    _check(games, new_slots, int(old["leds"]))
+    new = {"presets": _presets(games, held, old["presets"])}
+    if new_slots != old_slots:
+        new["shelf"] = ",".join(new_slots)
+    in_use = old["game"] if old["slot"] == Settings.slot else old["slot"]
+    if in_use in old_slots and in_use not in new_slots:
+        new["game"] = first_game(games)
+    if timed := _timed(games):
+        new["seconds"] = _seconds(timed[0])
+    elif _timed(held):  # its time goes with it
+        new["seconds"] = str(Settings.seconds)
+    if max([len(value) for value in new.values()]) > MAX_TEXT:
+        raise SettingError("That is more than a puck can remember. Remove a game or two.")
+    return {key: value for key, value in new.items() if value != old[key]}
+
+
+def first_game(games: "list[Game]") -> str:
+    return next(game["spec"] for game in games if is_game(game["spec"]))
+
+
+def _check(games: "list[Game]", new_slots: "list[str]", leds: int) -> None:
+    if not any(is_game(slot) for slot in new_slots):
         raise SettingError("Tick at least one game.")
-    names = [game["name"] for game in games if game["name"] not in ("", game["spec"])]
-    had = read("\n".join([f"{key}={value}" for key, value in old.items()]).encode())
-    changes = {
-        "shelf": ",".join(slots),
-        "presets": ",".join(names) or Settings.presets,
-        "game": game_among(playable, had) if old else playable[0],
-    }
+    if (over := len(new_slots) - MAX_SLOTS) > 0:
+        raise SettingError(f"A puck’s menu has {MAX_SLOTS} places. Remove {over} from it.")
     for game in games:
-        changes.update(game.get("settings", {}))
-    ring = {key: old[key] for key in ("leds", "dial") if key in old}
-    changed(Settings(), ring | changes)
-    return changes
+        if (needed := leds_needed(game["spec"], leds)) != leds:
+            why = f"needs {needed} lights, and this ring has {leds}" if needed else "can’t be played"
+            raise SettingError(f"{game['title']} {why}. Remove it from the menu.")
+    timed = _timed(games)
+    for game in timed:
+        if _seconds(game) != _seconds(timed[0]):
+            raise SettingError(
+                f"A puck has one time for its sketch timer, but “{timed[0]['title']}” has "
+                f"{_seconds(timed[0])} s and “{game['title']}” has {_seconds(game)} s. Untick one."
+            )
 
 
-def _distinct(specs: "list[str]") -> "list[str]":
+def _presets(games: "list[Game]", held: "list[Game]", old: str) -> str:
+    if not _can_be_sent(old):
+        return old
+    wanted = _names(games)
+    gone = [name for name in _names(held) if name not in wanted] + [Settings.presets]
+    names = [name for name in old.split(",") if name not in gone] + list(filter(_can_be_sent, wanted))
+    return ",".join(_distinct(names)) or Settings.presets
+
+
+def _names(games: "list[Game]") -> "list[str]":
+    return [game["name"] for game in games if game["name"] not in ("", game["spec"])]
+
+
+def _can_be_sent(text: str) -> bool:
+    """The line to a puck carries only ASCII."""
+    return len(text.encode()) == len(text)
+
+
+def _timed(games: "list[Game]") -> "list[Game]":
+    return [game for game in games if _seconds(game)]
+
+
+def _seconds(game: "Game") -> str:
+    return game.get("settings", {}).get("seconds", "")
+
+
+def _ring(leds: int) -> Settings:
+    settings = Settings()
+    settings.leds = leds
+    return settings
+
+
+def _distinct(texts: "list[str]") -> "list[str]":
     """In order, which MicroPython's dict.fromkeys wouldn't keep."""
-    return [spec for place, spec in enumerate(specs) if spec not in specs[:place]]
+    return [text for place, text in enumerate(texts) if text not in texts[:place]]

@@ -1,104 +1,236 @@
-// The Set up a puck screen: what can be done with the chosen games.
+// The Set up a puck screen: connects a puck, and puts the draft on it, in a UF2 or on paper.
 import { ask } from "./core.js";
-import { byId, html, Refusal, reasonOf } from "./dom.js";
-import { faceOnPaper } from "./face.js";
-import { whyNoSerial, withPuck } from "./serial.js";
-import { changesFor, choose, chosen, gamesOn, menuOf } from "./shelf.js";
+import { byId, html, Refusal, reasonOf, setText } from "./dom.js";
+import { Draft } from "./draft.js";
+import { buildsFor, sheetsFor } from "./face.js";
+import { hardware } from "./hardware.js";
+import { noteSent } from "./held.js";
+import { reviewOf } from "./review.js";
+import { pickPort, whyNoSerial, withPuck } from "./serial.js";
+import { showShelf } from "./shelf.js";
 import { site } from "./site.js";
 import { downloadUf2 } from "./uf2.js";
 
-export { showShelf as showSetup } from "./shelf.js";
+/**
+ * @typedef {import("./draft.js").Settings} Settings
+ * @typedef {{settings: Settings, held: import("./games.js").Game[]}} Reading what a puck was last seen to have
+ */
 
-site.boards = await (await fetch("boards.json")).json();
 const [boards, builds] = [byId("board", "select"), byId("build", "select")];
+let draft = new Draft();
+/** @type {Reading | undefined} */
+let connected;
+/** @type {{before: Settings, changes: Settings, games: Reading["held"]} | undefined} What Undo takes back. */
+let lastSave;
+let cableJob = ""; // a port does one at a time
 
-/** Throws a Refusal if the games won't do. @returns {import("./play.js").Plan} */
-export function trial() {
-  const settings = changesFor();
-  return { key: "#try", title: "Your puck", spec: settings.game, games: chosen(), settings, menu: menuOf() };
+export function showSetup() {
+  draft = new Draft(); // one's own games may have been edited meanwhile
+  for (const outcome of byId("setup").querySelectorAll(".outcome")) outcome.replaceChildren();
+  show();
 }
 
-/** Runs a button's job, and tells its outcome in the same card.
- * @param {string} id @param {(tell: (text: string) => void) => Promise<string>} job */
+/** Throws a Refusal if the games won't do. */
+export function trial() {
+  const plan = new Draft().plan();
+  return { ...plan, key: "#try", title: "Your puck", spec: plan.settings.game };
+}
+
+/** @type {import("./shelf.js").Edit} */
+function edit(change, focus = document.activeElement?.id) {
+  change();
+  draft.keep();
+  show();
+  if (focus) document.getElementById(focus)?.focus({ preventScroll: true });
+}
+
+function show() {
+  showShelf(draft, (change, focus) => {
+    for (const id of ["save", "download", "print"]) tell(id, ""); // they spoke of another list
+    edit(change, focus);
+  });
+  const problem = problemWith(() => draft.plan());
+  setText(byId("menu-problem"), problem);
+  byId("try").ariaDisabled = problem ? "true" : null;
+  showReview();
+  showBuilds();
+}
+
+/** @param {() => unknown} attempt @returns {string} why it is refused, if it is */
+function problemWith(attempt) {
+  try {
+    attempt();
+    return "";
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+function showReview() {
+  /** @type {[string, string][]} */
+  let lines = [];
+  const problem = problemWith(() => {
+    if (!connected) throw new Refusal("Connect it in step 1. What would change is then listed here.");
+    lines = reviewOf(draft.games, connected, draft.changesTo(connected.settings, connected.held));
+  });
+  const summary = lines.length
+    ? "Saving changes only this:"
+    : "The puck has this menu. There is nothing to save.";
+  setText(byId("review-summary"), problem || summary);
+  byId("review").replaceChildren(
+    ...lines.flatMap(([heading, text]) => [html("dt", {}, heading), html("dd", { dir: "auto" }, text)]),
+  );
+  byId("save").ariaDisabled = lines.length ? null : "true";
+  byId("undo").ariaDisabled = lastSave ? null : "true";
+}
+
+function showBuilds() {
+  const [offered, chosen] = [buildsFor(draft.leds), builds.value];
+  builds.replaceChildren(
+    ...offered.map(({ title }) => html("option", { selected: title === chosen }, title)),
+  );
+  byId("with-faces").hidden = !offered.length;
+  const rings = new Intl.ListFormat("en-GB").format(site.rings.map(String));
+  setText(
+    byId("faces-for"),
+    offered.length
+      ? `The paper that goes on top, at true size for ${draft.leds} lights. It carries the names and labels.`
+      : `This page has faces for rings of ${rings} lights, but not ${draft.leds}. The guide to faceplates shows how to draw any other.`,
+  );
+}
+
+/** In the button's own part of the screen. @param {string} id @param {string} text */
+function tell(id, text, kind = "") {
+  const outcome = /** @type {HTMLElement} */ (byId(id).closest(".job")?.querySelector(".outcome"));
+  Object.assign(outcome, { textContent: text, className: `outcome ${kind}` });
+}
+
+/** Runs a button's job once at a time, and tells how it went.
+ * @param {string} id @param {() => Promise<string>} job */
 function action(id, job) {
   const button = byId(id, "button");
-  const outcome = /** @type {HTMLElement} */ (button.closest(".card")?.querySelector(".outcome"));
-  const tell = (/** @type {string} */ text, className = "") =>
-    Object.assign(outcome, { textContent: text, className: `outcome ${className}` });
   button.onclick = async () => {
-    if (button.ariaDisabled) return;
-    button.ariaDisabled = "true"; // a disabled one would lose the focus
+    if (button.ariaDisabled || button.classList.contains("busy")) return;
+    button.classList.add("busy"); // a disabled one would lose the focus
     try {
-      tell(await job(tell), "done");
+      tell(id, await job(), "done");
     } catch (error) {
-      tell(reasonOf(error), "wrong");
+      tell(id, reasonOf(error), "wrong");
     } finally {
-      button.ariaDisabled = null;
+      button.classList.remove("busy");
     }
   };
 }
 
-action("try", async () => {
-  location.hash = trial().key;
-  return "";
-});
-
-action("read", (tell) => {
-  tell("Pick your puck in the browser’s list…");
-  return withPuck(async ({ settings }) => {
-    choose(gamesOn(settings));
-    return `The list above is now this puck’s menu: ${menuOf().join(" · ")}.`;
+/** @param {string} id @param {string} doing @param {() => Promise<string>} job */
+function cableAction(id, doing, job) {
+  action(id, async () => {
+    if (cableJob) throw new Refusal(`The page is still ${cableJob}. Try again when that is done.`);
+    cableJob = doing;
+    byId("to-save").style.minHeight = `${byId("to-save").offsetHeight}px`; // or Save would move as it empties
+    tell(id, `Now ${doing}…`);
+    try {
+      return await job();
+    } finally {
+      cableJob = "";
+    }
   });
-});
+}
 
-action("send", (tell) => {
-  changesFor(); // a wrong list needs no puck to tell
-  tell("Pick your puck in the browser’s list…");
-  return withPuck(async (puck) => {
-    tell("Sending…");
-    const changes = changesFor(puck.settings);
-    await puck.save(changes);
-    const had = menuOf(gamesOn(puck.settings)).join(" · ");
-    return `Sent. The puck has your games, and its wiring is unchanged. It had: ${had}.`;
+/** Shows a puck as it now is. @param {() => void} change gives the draft its settings */
+function follow(change) {
+  edit(() => {
+    change();
+    connected = { settings: { ...draft.settings }, held: draft.held };
   });
-});
+}
 
-action("download", async (tell) => {
-  const settings = ask("shelves.settings_text", changesFor());
-  tell("Fetching…");
-  await downloadUf2(site.boards[boards.selectedIndex], settings);
-  return "ringleader.uf2 is in your downloads.";
+/** @param {SerialPortFilter[]} filters */
+async function connect(filters) {
+  const port = await pickPort(filters).catch((error) => {
+    byId("any-port").hidden = false;
+    throw error;
+  });
+  const settings = await withPuck(async (puck) => puck.settings, port);
+  if (lastSave && !isAlike(settings, { ...lastSave.before, ...lastSave.changes })) lastSave = undefined;
+  follow(() => draft.startFrom(settings));
+  tell("save", "");
+  return `Connected. This puck has ${settings.leds} lights, and its games are in the menu in step 3.`;
+}
+
+/** @param {Settings} one @param {Settings} other */
+const isAlike = (one, other) => ["shelf", "presets", "leds", "dial"].every((key) => one[key] === other[key]);
+
+/** Nothing is saved over games that the user hasn't seen. @param {Settings} settings @param {Settings} expected */
+function refuseIfChanged(settings, expected) {
+  if (isAlike(settings, expected)) return;
+  lastSave = undefined;
+  follow(() => draft.startFrom(settings));
+  throw new Refusal("This puck has changed since it was read, so it is left as it is. Check step 3 again.");
+}
+
+cableAction("connect", "looking for a puck", () => connect(hardware.usbIds));
+cableAction("any-port", "looking for a puck", () => connect([]));
+
+cableAction("save", "saving to the puck", () =>
+  withPuck(async (puck) => {
+    const { settings, held } = /** @type {Reading} */ (connected);
+    refuseIfChanged(puck.settings, settings);
+    // It may have been played since, and be in another game.
+    const [changes, games] = [draft.changesTo(puck.settings, held), draft.games];
+    const done = reviewOf(games, { settings: puck.settings, held }, changes);
+    if (Object.keys(changes).length) await puck.save(changes);
+    noteSent(games);
+    lastSave = { before: puck.settings, changes, games: held };
+    follow(() => draft.rebase({ ...puck.settings, ...changes }, games));
+    return `Saved. ${done.map((line) => `${line.join(": ")}.`).join(" ")} You can unplug the puck.`;
+  }),
+);
+
+cableAction("undo", "undoing the save", () =>
+  withPuck(async (puck) => {
+    const { before, changes, games } = /** @type {NonNullable<typeof lastSave>} */ (lastSave);
+    refuseIfChanged(puck.settings, { ...before, ...changes });
+    // What has been chosen on the puck itself since then stays.
+    const keys = Object.keys(changes).filter((key) => puck.settings[key] === changes[key]);
+    const old = Object.fromEntries(keys.map((key) => [key, before[key]]));
+    if (keys.length) await puck.save(old);
+    noteSent(games);
+    lastSave = undefined;
+    follow(() => draft.returnTo({ ...puck.settings, ...old }, games));
+    return "Undone. The puck has the menu that it had before.";
+  }),
+);
+
+byId("try").onclick = () => {
+  if (byId("try").ariaDisabled) return;
+  draft.keep(); // over any other tab's
+  location.hash = "#try";
+};
+
+action("download", async () => {
+  const settings = ask("shelves.settings_text", draft.plan().settings);
+  tell("download", "Making the file. The first one for a board can take a minute…");
+  await downloadUf2(hardware.boards[boards.selectedIndex], settings);
+  noteSent(draft.games);
+  return `ringleader.uf2 is in your downloads, set for ${draft.leds} lights.`;
 });
 
 action("print", async () => {
-  changesFor();
-  const wheels = chosen()
-    .filter((game) => !site.settingSlots.includes(game))
-    .map((game) => ask("faces.face_of", game))
-    .filter((face) => face.wedges.length);
-  const sheets = [null, ...wheels].map((face) =>
-    faceOnPaper(site.builds[builds.selectedIndex], face, menuOf()),
-  );
+  const sheets = await sheetsFor(buildsFor(draft.leds)[builds.selectedIndex], draft.plan());
   byId("sheets").replaceChildren(...sheets);
-  await Promise.all([...byId("sheets").querySelectorAll("image")].map(loaded));
   print();
   return `${sheets.length === 1 ? "One face" : `${sheets.length} faces`}. Print at 100%, and check the ruler.`;
 });
 
-/** @param {SVGImageElement} image */
-const loaded = (image) =>
-  new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = () => reject(new Refusal("The faces can’t be fetched. Printing needs a connection."));
-  });
+function showDrive() {
+  setText(byId("drive"), hardware.boards[boards.selectedIndex]?.drive ?? "");
+}
 
-byId("no-serial").textContent = whyNoSerial();
-byId("serial-buttons").hidden = !!whyNoSerial();
-byId("no-boards").hidden = site.boards.length > 0;
-byId("with-boards").hidden = !site.boards.length;
-builds.append(...site.builds.map((build) => html("option", {}, build.title)));
-boards.append(...site.boards.map((board) => html("option", {}, board.title)));
-boards.onchange = () => {
-  byId("drive").textContent = site.boards[boards.selectedIndex]?.drive ?? "";
-};
-boards.dispatchEvent(new Event("change"));
+setText(byId("no-serial"), whyNoSerial());
+for (const part of document.querySelectorAll(".by-cable")) part.toggleAttribute("hidden", !!whyNoSerial());
+byId("no-boards").hidden = hardware.boards.length > 0;
+byId("with-boards").hidden = !hardware.boards.length;
+boards.append(...hardware.boards.map((board) => html("option", {}, board.title)));
+boards.onchange = showDrive;
+showDrive();

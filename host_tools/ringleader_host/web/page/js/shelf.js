@@ -1,98 +1,102 @@
-// Ticking and ordering the games for a puck's menu.
-import { ask } from "./core.js";
+// Steps 1 to 3 of setting up, as they are shown: the ring, the games to tick, and the menu.
+
 import { byId, html, iconButton, setText } from "./dom.js";
-import { addressOf, found, gamesAt, ownGames } from "./games.js";
+import { titlesOf } from "./draft.js";
+import { addressOf, found, ownGames } from "./games.js";
+import { hardware } from "./hardware.js";
+import { includes, ledsNeeded, onRing } from "./held.js";
 import { caption } from "./library.js";
 import { site } from "./site.js";
-import { load, save } from "./store.js";
 
-/** @typedef {import("./games.js").Game} Game */
+/**
+ * @typedef {import("./games.js").Game} Game
+ * @typedef {import("./draft.js").Draft} Draft
+ * @typedef {import("./draft.js").Place} Place
+ * @typedef {(change: () => void, focus?: string) => void} Edit makes a change, and shows it
+ */
 
-const search = byId("shelf-search", "input");
+/** @param {Draft} draft @param {Edit} edit */
+export function showShelf(draft, edit) {
+  showRing(draft, edit);
+  showTicks(draft, edit);
+  byId("shelf-search").oninput = () => showTicks(draft, edit);
 
-/** @param {Record<string, string>} settings a puck's @returns {Game[]} */
-export function gamesOn(settings) {
-  const named = site.games.filter((game) => settings.presets.split(",").includes(game.name));
-  return ask("shelves.slots", settings.shelf).flatMap((/** @type {string} */ spec) => {
-    const sharing = named.filter((game) => game.spec === spec || game.was === spec);
-    const own = ownGames().filter((game) => game.spec === spec && !game.settings?.seconds);
-    return sharing.length ? sharing : own.length ? own[0] : gamesAt([`#game=${spec}`]);
-  });
+  const menu = draft.places.filter((place) => !place.isRemoved);
+  const rows = draft.places.map((place) =>
+    place.isRemoved ? removedRow(place, edit) : row(place, menu, draft, edit),
+  );
+  byId("order").replaceChildren(...rows);
+  setText(byId("place-count"), `${menu.length} of ${site.limits.slots} places`);
+  byId("place-count").classList.toggle("wrong", menu.length > site.limits.slots);
 }
 
-export function chosen() {
-  const addresses = load("shelf", /** @type {string[] | null} */ (null));
-  return addresses ? gamesAt(addresses) : gamesOn({ shelf: "classic", presets: "" });
+/** @param {number[]} numbers @param {number} chosen @param {(number: number) => string} words */
+const options = (numbers, chosen, words) =>
+  numbers.map((number) => html("option", { value: `${number}`, selected: number === chosen }, words(number)));
+
+/** @param {Draft} draft @param {Edit} edit */
+function showRing(draft, edit) {
+  const [ring, dial] = [byId("ring-size", "select"), byId("dial-size", "select")];
+  const dials = hardware.dials.filter((highest) => 2 * highest <= draft.leds);
+  ring.replaceChildren(...options(hardware.rings, draft.leds, (leds) => `${leds} lights`));
+  dial.replaceChildren(...options(dials, Number(draft.settings.dial), (highest) => `1 to ${highest}`));
+  ring.onchange = dial.onchange = () => edit(() => draft.setRing(Number(ring.value), Number(dial.value)));
 }
 
-/** Games with the same tool share a slot. */
-function slots(games = chosen()) {
-  return [...new Set(games.map((game) => game.spec))].map((spec) =>
-    games.filter((game) => game.spec === spec),
+/** @param {Draft} draft @param {Edit} edit */
+function showTicks(draft, edit) {
+  const offered = found(
+    [...ownGames(), ...site.games, ...site.settingSlots],
+    byId("shelf-search", "input").value,
+  );
+  const none = html("p", {}, "No game matches. ", html("a", { href: "#make" }, "Make your own"));
+  byId("ticks").replaceChildren(
+    ...(offered.length ? offered.map((game) => tick(game, draft, edit)) : [none]),
   );
 }
 
-/** @param {Game[]} slot */
-const nameOf = (slot) => slot.map((game) => game.title).join(", ");
-
-export const menuOf = (games = chosen()) => slots(games).map(nameOf);
-
-/** Throws a Refusal if they won't do. @param {Record<string, string>} old the puck's settings, if known
- * @returns {Record<string, string>} */
-export const changesFor = (old = {}) => ask("shelves.shelf_changes", chosen(), old);
-
-/** @param {Game[]} games */
-export function choose(games) {
-  save("shelf", games.map(addressOf));
-  const focused = document.activeElement?.id;
-  showShelf();
-  if (focused) document.getElementById(focused)?.focus();
-}
-
-export function showShelf() {
-  const [games, order] = [chosen(), slots()];
-  const all = [...ownGames(), ...games, ...site.games, ...site.settingSlots];
-  const listed = new Set([...site.games, ...site.settingSlots]);
-  const others = new Map(all.filter((game) => !listed.has(game)).map((game) => [addressOf(game), game]));
-  const offered = found([...others.values(), ...listed], search.value);
-  byId("ticks").replaceChildren(...offered.map((game) => tick(game, games)));
-  byId("order").replaceChildren(...order.map((_, place) => slotRow(order, place)));
-  const over = order.length - site.limits.slots;
-  const count = `${order.length} of ${site.limits.slots} slots`;
-  setText(byId("slot-count"), over > 0 ? `${count}: leave ${over} out` : count);
-  byId("slot-count").classList.toggle("wrong", over > 0);
-}
-
-/** @param {Game} game @param {Game[]} games */
-function tick(game, games) {
-  const others = games.filter((each) => addressOf(each) !== addressOf(game));
-  const checked = others.length < games.length;
-  // A new game goes before the settings at the menu's end.
-  const place = others.findLastIndex((each) => !site.settingSlots.includes(each)) + 1;
-  const added = others.toSpliced(site.settingSlots.includes(game) ? others.length : place, 0, game);
-  const onchange = () => choose(checked ? others : added);
-  const box = html("input", { type: "checkbox", id: `tick${addressOf(game)}`, checked, onchange });
-  return html("label", {}, box, caption(game));
-}
-
-/** @param {Game[][]} order @param {number} place */
-function slotRow(order, place) {
-  const [slot, others] = [order[place], order.toSpliced(place, 1)];
-  /** @param {string} way @param {number} to */
-  const mover = (way, to) =>
-    Object.assign(
-      iconButton(way, `Move ${nameOf(slot)} ${way}`, () => choose(others.toSpliced(to, 0, slot).flat())),
-      { id: `${way}-${slot[0].spec}`, disabled: !(to in order) },
-    );
-  const remove = iconButton("close", `Remove ${nameOf(slot)}`, () => choose(others.flat()));
+/** @param {Game} offered @param {Draft} draft @param {Edit} edit */
+function tick(offered, draft, edit) {
+  const listed = draft.games.find((each) => includes([each], offered));
+  const game = listed ?? onRing(offered, draft.leds);
+  const needed = ledsNeeded(game, draft.leds);
+  const onchange = () => edit(() => (listed ? draft.remove(game) : draft.add(game)));
+  const box = html("input", { type: "checkbox", id: `tick${addressOf(game)}`, checked: !!listed, onchange });
   return html(
-    "li",
+    "label",
     {},
-    html("b", { dir: "auto" }, nameOf(slot)),
-    mover("up", place - 1),
-    mover("down", place + 1),
-    remove,
+    box,
+    caption(needed > draft.leds ? { ...game, about: `Needs ${needed} lights` } : game),
   );
 }
 
-search.oninput = showShelf;
+/** Its number is chosen from a list: arrows would leave another game's arrow under the finger.
+ * @param {Place} place @param {Place[]} menu @param {Draft} draft @param {Edit} edit */
+function row(place, menu, draft, edit) {
+  const name = titlesOf(place.games);
+  const number = html(
+    "select",
+    { id: `place-${place.spec}`, ariaLabel: `Place of ${name}` },
+    ...options([...menu.keys()], menu.indexOf(place), (at) => `${at + 1}`),
+  );
+  number.onchange = () => edit(() => draft.move(place, menu[number.selectedIndex]));
+  const remove = iconButton("close", `Remove ${name}`, () =>
+    edit(() => setRemoved(place, true), `back-${place.spec}`),
+  );
+  return html("li", {}, number, html("b", { dir: "auto", title: name }, name), remove);
+}
+
+/** Put back is beside where Remove was, so a double tap only removes. @param {Place} place @param {Edit} edit */
+function removedRow(place, edit) {
+  const name = titlesOf(place.games);
+  const onclick = () => edit(() => setRemoved(place, false), `place-${place.spec}`);
+  const back = html(
+    "button",
+    { id: `back-${place.spec}`, ariaLabel: `Put back ${name}`, onclick },
+    "Put back",
+  );
+  return html("li", { className: "removed" }, html("s", { dir: "auto" }, name), back);
+}
+
+/** @param {Place} place @param {boolean} isRemoved */
+const setRemoved = (place, isRemoved) => Object.assign(place, { isRemoved });

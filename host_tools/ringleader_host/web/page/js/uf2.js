@@ -1,26 +1,40 @@
 // A UF2 with the user's settings. The build left a file of a fixed size in it, which we overwrite.
 import { html, Refusal } from "./dom.js";
-import { download } from "./site.js";
+import { hardware } from "./hardware.js";
 
-/** @typedef {{title: string, file: string, drive: string, pages: number[]}} Board */
+/** @typedef {{title: string, file: string, drive: string}} Board */
 
 const PAGE = 256; // bytes of flash in each block of a UF2
+const NOT_MADE = 424; // the status with which `ringleader web` says why it couldn't make one
 
 /** @param {Board} board @param {string} settings the text of the puck's settings file */
 export async function downloadUf2(board, settings) {
-  const room = board.pages.length * PAGE;
-  if (settings.length > room) throw new Refusal("Those games’ settings are too long. Leave some out.");
-  const response = await download(board.file).catch(() => {
-    throw new Refusal(
-      "The UF2 can’t be fetched. It needs a connection, or reload the page if it was updated.",
-    );
-  });
-  const file = new Uint8Array(await response.arrayBuffer());
+  const room = hardware.blankPages.length * PAGE;
   const content = new TextEncoder().encode(settings.padEnd(room, "#")); // the rest is a comment
-  board.pages.forEach((offset, page) => {
-    file.set(content.subarray(page * PAGE, (page + 1) * PAGE), offset);
+  const file = await fetched(board.file);
+  const text = new TextDecoder("latin1").decode(file); // a letter for each byte
+  hardware.blankPages.forEach((start, page) => {
+    file.set(content.subarray(page * PAGE, (page + 1) * PAGE), text.indexOf(start));
   });
   const href = URL.createObjectURL(new Blob([file]));
   html("a", { href, download: "ringleader.uf2" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} path */
+async function fetched(path) {
+  const response = await fetch(path).catch(unreachable);
+  if (response.status === NOT_MADE) {
+    throw new Refusal(`The computer that serves this page couldn’t make the file. ${await response.text()}`);
+  }
+  if (!response.ok) throw new Refusal("The page has been updated. Reload it, and try again.");
+  return new Uint8Array(await response.arrayBuffer().catch(unreachable));
+}
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal(
+    "The file can’t be fetched. Check your connection. If you started this page with “make web”, " +
+      "that must still be running.",
+  );
 }

@@ -1,0 +1,27 @@
+// What saving would do to a puck, in words.
+import { placesOf, titlesOf } from "./draft.js";
+import { without } from "./held.js";
+
+/** @typedef {import("./games.js").Game} Game */
+
+/**
+ * @param {Game[]} games those that it is to have
+ * @param {import("./setup.js").Reading} puck
+ * @param {Record<string, string>} changes to its settings
+ * @returns {[string, string][]} a heading and its text, for each kind of change
+ */
+export function reviewOf(games, { held, settings }, changes) {
+  const [before, after] = [held, games].map((each) => placesOf(each).map((place) => place.spec));
+  const isReordered =
+    `${before.filter((spec) => after.includes(spec))}` !== `${after.filter((spec) => before.includes(spec))}`;
+  /** @type {[string, string | false][]} */
+  const lines = [
+    ["Add", titlesOf(without(games, held))],
+    ["Remove", titlesOf(without(held, games))],
+    ["Reorder", isReordered && "The menu, as in step 3"],
+    ["Switch to", changes.game && titlesOf(games.filter((game) => game.spec === changes.game))],
+    ["Sketch timer", changes.seconds && `${changes.seconds} s instead of ${settings.seconds} s`],
+    ["Spinner", changes.dial && `1 to ${changes.dial} instead of 1 to ${settings.dial}`],
+  ];
+  return lines.flatMap(([heading, text]) => (text ? [[heading, text]] : []));
+}
