@@ -159,10 +159,10 @@ def test_a_puck_has_one_sketch_time_which_goes_with_its_game(visit):
     tab = tick(connect(plugged_in(visit, puck, own=TIMERS)), "Quick", "Slow")
     expect(tab.page.locator("#review-summary")).to_contain_text("A puck has one time")
     box(tab, "Slow").uncheck()
-    assert review(tab) == {"Add": "Quick", "Sketch timer": "15 s instead of 10 s"}
+    assert review(tab) == {"Add": "Quick", "Sketch timer": "15 s instead of 6 s"}
     box(connect(save(tab).reload()), "Quick").uncheck()
     save(tab)
-    assert puck.saves == [{"seconds": "15"}, {"seconds": "10"}]
+    assert puck.saves == [{"seconds": "15"}, {"seconds": "6"}]
 
 
 def test_what_is_on_screen_is_saved_whatever_another_tab_chose(visit):

@@ -127,7 +127,8 @@ function cableAction(id, doing, job) {
   action(id, async () => {
     if (cableJob) throw new Refusal(`The page is still ${cableJob}. Try again when that is done.`);
     cableJob = doing;
-    byId("to-save").style.minHeight = `${byId("to-save").offsetHeight}px`; // or Save would move as it empties
+    const review = byId("to-save"); // as it empties, Save and Undo must stay where they are
+    review.style.minHeight = `${review.getBoundingClientRect().height}px`;
     tell(id, `Now ${doing}…`);
     try {
       return await job();
