@@ -88,6 +88,8 @@ def test_a_running_clock_is_left_alone_and_a_paused_one_stays_paused(visit, flas
         assert playing(pico) == ["bank:2x15min", "Paused"]
         assert menu(save(tab)) == ["Chess", "Boggle", "Sound"]
         assert playing(pico) == ["bank:2x15min", "Paused"]
+        assert "Undone" in outcome(save(tab.click("Remove Chess")), "Undo")
+        assert (menu(tab), playing(pico)) == (["Chess", "Boggle", "Sound"], ["bank:2x15min", "Paused"])
 
 
 def test_a_board_with_only_micropython_is_told_apart(visit):

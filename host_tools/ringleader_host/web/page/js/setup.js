@@ -74,7 +74,7 @@ function showReview() {
     lines = reviewOf(draft.games, connected, draft.changesTo(connected.settings, connected.held));
   });
   const summary = lines.length
-    ? "Saving changes only this:"
+    ? "Saving will do this, and nothing else:"
     : "The puck has this menu. There is nothing to save.";
   setText(byId("review-summary"), problem || summary);
   byId("review").replaceChildren(
@@ -156,7 +156,7 @@ async function connect(filters) {
   if (lastSave && !isAlike(settings, { ...lastSave.before, ...lastSave.changes })) lastSave = undefined;
   follow(() => draft.startFrom(settings));
   tell("save", "");
-  return `Connected. This puck has ${settings.leds} lights, and its games are in the menu in step 3.`;
+  return `Connected. This puck has ${settings.leds} lights, and step 3 shows its menu.`;
 }
 
 /** @param {Settings} one @param {Settings} other */
@@ -179,12 +179,11 @@ cableAction("save", "saving to the puck", () =>
     refuseIfChanged(puck.settings, settings);
     // It may have been played since, and be in another game.
     const [changes, games] = [draft.changesTo(puck.settings, held), draft.games];
-    const done = reviewOf(games, { settings: puck.settings, held }, changes);
     if (Object.keys(changes).length) await puck.save(changes);
     noteSent(games);
     lastSave = { before: puck.settings, changes, games: held };
     follow(() => draft.rebase({ ...puck.settings, ...changes }, games));
-    return `Saved. ${done.map((line) => `${line.join(": ")}.`).join(" ")} You can unplug the puck.`;
+    return "Saved. You can unplug the puck, or undo this.";
   }),
 );
 
