@@ -147,6 +147,21 @@ def test_a_small_ring_names_the_game_that_needs_more(visit):
     expect(tab.page.locator("#review-summary")).to_contain_text("This puck is set for 12 lights")
 
 
+def test_a_small_ring_takes_a_games_earlier_tool_if_that_fits(visit):
+    tab = tick(visit("#setup"), "Scattergories")
+    for leds, spec, labels in (("12", "sand:3min", 0), ("24", "sand:3min+wheel:20:deck", 20)):
+        tab.page.locator("#ring-size").select_option(leds)
+        game = plan(tab)["games"][3]
+        assert (game["spec"], len(game["labels"])) == (spec, labels)
+        assert tab.page.locator("#order li").count() == len(CLASSIC) + 1
+
+
+def test_a_game_for_a_larger_ring_than_the_pages_can_be_tried(visit):
+    tab = connect(plugged_in(visit, QuickPuck(leds=32, shelf="wheel:30,sound", game="wheel:30")))
+    expect(tab.click("Try it on screen").page.locator("#ring i")).to_have_count(32)
+    expect(tab.page.locator("#face")).to_contain_text("30")
+
+
 @pytest.mark.parametrize("title", ["Chores", "Supper"])
 def test_of_two_like_wheels_the_one_that_was_sent_is_read(visit, title):
     tab = save(tick(connect(plugged_in(visit, QuickPuck(**FOUR), own=WHEELS)), title))
@@ -193,7 +208,7 @@ def test_the_trial_and_the_faces_have_the_pucks_ring_and_dial(visit):
         assert "One face" in outcome(tab, "Print the faces")
         assert printed != (printed := tab.page.locator("#sheets").inner_html())
     connect(tab).click("Try it on screen")
-    expect(tab.page.locator("#ring > *")).to_have_count(16)
+    expect(tab.page.locator("#ring i")).to_have_count(16)
 
 
 def test_a_smaller_ring_takes_a_smaller_dial_and_says_if_it_has_no_face(visit):

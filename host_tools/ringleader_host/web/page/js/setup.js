@@ -8,7 +8,6 @@ import { noteSent } from "./held.js";
 import { reviewOf } from "./review.js";
 import { pickPort, whyNoSerial, withPuck } from "./serial.js";
 import { showShelf } from "./shelf.js";
-import { site } from "./site.js";
 import { downloadUf2 } from "./uf2.js";
 
 /**
@@ -90,7 +89,8 @@ function showBuilds() {
     ...offered.map(({ title }) => html("option", { selected: title === chosen }, title)),
   );
   byId("with-faces").hidden = !offered.length;
-  const rings = new Intl.ListFormat("en-GB").format(site.rings.map(String));
+  const withFaces = hardware.rings.filter((leds) => buildsFor(leds).length);
+  const rings = new Intl.ListFormat("en-GB").format(withFaces.map(String));
   setText(
     byId("faces-for"),
     offered.length
