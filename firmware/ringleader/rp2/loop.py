@@ -1,6 +1,7 @@
 """The one loop that drives the device on a board."""
 
 import gc
+import time
 
 from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from micropython import const
@@ -37,6 +38,7 @@ class Loop(Port):
         self.piezo, self.strip, self.button = Piezo(settings), strip, Button(settings)
         self._supply = supply
         self._now = ticks_ms()  # of the step under way
+        self._began_us = 0
         self._frame_waits = False  # for a cue to go first
         self._repeats = Deadline()
         self._rest_ms = 0  # from the last frame to its repeat
@@ -57,7 +59,7 @@ class Loop(Port):
         device, link, now = self.device, self.link, ticks_ms()
         while 0 < device.cue_in - ticks_diff(now, self._now) <= _STEP_MS and not device.voice.duty:
             now = ticks_ms()
-        self._now = now
+        self._now, self._began_us = now, time.ticks_us()
         link.begin_step(now)
         frame_has_waited = self._frame_waits
         wait = device.step(now, self.button.pressed() or link.pressed)
@@ -93,7 +95,9 @@ class Loop(Port):
             self._listener.tone(hz, duty)
 
     def spare_ms(self, wait: int) -> int:
-        return wait - ticks_diff(ticks_ms(), self._now)
+        """To the nearest millisecond: ticks can't tell a step that has taken 1.1 ms from one of 1.9."""
+        taken_ms = (time.ticks_diff(time.ticks_us(), self._began_us) + 500) // 1000
+        return wait - max(taken_ms, ticks_diff(ticks_ms(), self._now))  # it may have begun late in its tick
 
     def frame(self, ring: "Ring") -> None:
         if self.device.cue_in - ticks_diff(ticks_ms(), self._now) <= 1:

@@ -4,8 +4,6 @@ Loading the firmware takes some tenths of a second, so it comes in order of urge
 and then the rest. That is why this file imports inside its functions.
 """
 
-import time
-
 from ..shell import settings_file
 from . import storage
 from .strip import Strip
@@ -57,6 +55,8 @@ def _play(settings: "Settings", strip: Strip, supply: "Cells") -> None:
 
 
 def _show_error(settings: "Settings", strip: Strip) -> None:
+    import time
+
     from ..kit.ring import Ring
     from ..shell.crash import SIGN_MS, error_sign
 

@@ -156,7 +156,7 @@ class Device:
             wait = soonest(self._deadlines, now, self.cue_in)
 
         # The frame shows all of that. It is slow, so it is left to the next step if that is near.
-        has_time = wait > _DRAW_MS and (wait > 2 * _DRAW_MS or self.port.spare_ms(wait) > _DRAW_MS)
+        has_time = wait > _DRAW_MS and (wait > 2 * _DRAW_MS or self.port.spare_ms(wait) >= _DRAW_MS)
         if has_time and not self._display.held_back:
             self._draw()
 
