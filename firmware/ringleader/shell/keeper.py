@@ -1,5 +1,7 @@
 """When flash is written: the settings and the games, only if they have changed, and only in silence."""
 
+from micropython import const
+
 from ..kit import events
 from ..kit.deadline import Deadline
 from ..kit.settings import ALLOWED, Settings
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
     from .gauge import Gauge
     from .port import Port
 
-SAVE_MS = 1000  # an erase can stop the CPU for 400 ms, so none begins this close to a cue
-RESTS_MS = 5000  # a game that is played on sooner isn't written: an erase could swallow the next tap
+_SAVE_MS = const(1000)  # an erase can stop the CPU for 400 ms, so none begins this close to a cue
+_RESTS_MS = const(5000)  # a game that is played on sooner isn't written: an erase could swallow the next tap
 
 
 class Keeper:
@@ -31,13 +33,13 @@ class Keeper:
 
     def note_move(self, now: int) -> None:
         if not self.deadline.pending:
-            self.deadline.set(now, RESTS_MS)
+            self.deadline.set(now, _RESTS_MS)
 
     def update(self, now: int, cue_in: int) -> None:
         front, deadline = self._front, self.deadline
-        may_write = cue_in > SAVE_MS and not self._kit.voice.playing()
+        may_write = cue_in > _SAVE_MS and not self._kit.voice.playing()
         if not front.at_rest():
-            deadline.set(now, RESTS_MS)
+            deadline.set(now, _RESTS_MS)
         elif may_write and self._games_are_due(now):
             self.write_games()
         if may_write and self._kit.changes != self._saved_changes:
