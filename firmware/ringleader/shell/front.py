@@ -66,8 +66,8 @@ class Front:
             self._show(self.menu)
             self.menu.enter(now)
         else:
-            if self.shown.would_end_game(action) and self.shelf.discard(self.mode):
-                self.menu.follow(self.mode)
+            if self.shown.would_end_game(action):
+                self.shelf.discard(self.mode)
             self.shown.perform(action, now)
 
     def update(self, now: int) -> int:

@@ -23,7 +23,7 @@ _STEP_SOUNDS = (sounds.STEP, sounds.tune(25, sounds.SO, 0, sounds.SO))  # by lap
 
 
 class Menu(Mode):
-    """Its items are the slots, and then any games that no slot leads back to.
+    """Its items are the slots, then the games that were discarded, and then any that no slot leads back to.
 
     It may open over a running clock, so only changing something allocates.
     """
@@ -61,7 +61,7 @@ class Menu(Mode):
         kit, item = self.kit, self.item
         self._closes.set(now, CLOSES_AFTER_MS)
         if action is NEXT:
-            items = len(self.slots) + len(self._strays)
+            items = len(self.slots) + len(self._shelf.discarded) + len(self._strays)
             self._point_at(self._first_item if item == RESTART else (item + 1) % items)
             kit.voice.play(_STEP_SOUNDS[self.item >= SECTORS], now)
         elif action is not CHOOSE:
@@ -81,7 +81,7 @@ class Menu(Mode):
                 elif item < len(self.slots):
                     mode = self._shelf.take(self.slots[item], self._behind, now)
                 else:
-                    mode = self._shelf.take_stray(self._strays[item - len(self.slots)], self._behind, now)
+                    mode = self._shelf.take_stray(self._game(), self._behind, now)
             except SettingError:  # a typo on a shelf that was edited by hand
                 kit.voice.play(sounds.CANCEL, now)
             else:
@@ -114,6 +114,11 @@ class Menu(Mode):
         slot = self.slots[self.item] if 0 <= self.item < len(self.slots) else ""
         return slot if slot in SETTING_SLOTS else ""
 
+    def _game(self) -> "Game":
+        """The one that it points at, beyond the slots."""
+        index, discarded = self.item - len(self.slots), self._shelf.discarded
+        return discarded[index] if index < len(discarded) else self._strays[index - len(discarded)]
+
     def _draw_setting(self, ring: Ring, key: str) -> None:
         settings = self.kit.settings
         if key == "sound":
@@ -139,4 +144,4 @@ class Menu(Mode):
         elif item < len(self.slots):
             self.kit.report(events.MENU_ITEM, item, 0)
         else:
-            self.kit.report(events.MENU_GAME, self._strays[item - len(self.slots)][1], 0)
+            self.kit.report(events.MENU_GAME, self._game()[1], 0)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 MAX_SLOTS = 12
 MAX_GAMES = 16  # one for each slot, and a few of tools that are not on the shelf
+MAX_DISCARDED = 3
 SETTING_SLOTS = ("sound", "light", "seconds")
 SHELVES = {
     "classic": "timer,spinner,new-game,sound,light,seconds",
@@ -26,8 +27,8 @@ class Shelf:
 
     def __init__(self, kit: "Kit", games: "list[Game]") -> None:
         self.games = games  # oldest first. The open tool's is as it was last noted
+        self.discarded: list[Game] = []  # the last few that the players ended, in case of a slip
         self._kit = kit
-        self._discarded: list[Game] = []  # the last few that the players ended, in case of a slip
 
     def slots(self) -> "list[str]":
         return slots_of(self._kit.settings.shelf)[:MAX_SLOTS]
@@ -39,7 +40,7 @@ class Shelf:
     def strays(self, mode: "Mode") -> "list[Game]":
         """The games that no slot leads back to from this tool, the latest first."""
         slots = self.slots() + [self.slot_of(mode.spec)]
-        return self._discarded + [game for game in reversed(self.games) if game[0] not in slots]
+        return [game for game in reversed(self.games) if game[0] not in slots]
 
     def note(self, mode: "Mode") -> None:
         """Brings `games` up to date with the open tool, which must be at rest."""
@@ -51,12 +52,11 @@ class Shelf:
         elif self.games:
             self.games = [game for game in self.games if game[:2] != (slot, spec)]
 
-    def discard(self, mode: "Mode") -> bool:
-        """Before its game is ended. Returns whether it has one."""
-        if self._kit.is_lent() or not mode.has_game():
-            return False
-        self._discarded = [(self.slot_of(mode.spec), mode.spec, mode.value(None))] + self._discarded[:2]
-        return True
+    def discard(self, mode: "Mode") -> None:
+        """Before its game, if it has one, is ended."""
+        if mode.has_game() and not self._kit.is_lent():
+            game = self.slot_of(mode.spec), mode.spec, mode.value(None)
+            self.discarded = [game] + self.discarded[: MAX_DISCARDED - 1]
 
     def put_down(self, mode: "Mode", now: int) -> None:
         mode.leave(now)
@@ -65,7 +65,7 @@ class Shelf:
 
     def first_tool(self, now: int) -> "Mode":
         """The one that `game` names, as it was left. A wrong spec raises SettingError."""
-        spec, self._discarded = self._kit.settings.game, []  # as after a power cut
+        spec, self.discarded = self._kit.settings.game, []  # as after a power cut
         slot = self.slot_of(spec)
         for game in self._games_in(slot):
             if game[1] != spec:  # a computer has set another time over it, so it moves to a slot of its own
@@ -87,9 +87,9 @@ class Shelf:
         """Any other game in its slot is discarded in turn. It raises as `take` does."""
         mode = self._restore([game], now) or modes.create(game[1], self._kit)
         self.put_down(old, now)
-        if game in self._discarded:
-            self._discarded.remove(game)
-            self._discarded = self._games_in(game[0]) + self._discarded
+        if game in self.discarded:
+            self.discarded.remove(game)
+            self.discarded = self._games_in(game[0]) + self.discarded
             self._add(game)
         return self._choose(game[0], mode)
 

@@ -16,7 +16,6 @@ from workbench.pins import ready, start_beside_firmware, step_at, with_settings
 TONE_TOLERANCE_MS = 3.5
 FRAME_TOLERANCE_MS = 7
 NEW_LIGHT_MS = 2  # more for both, while a change of Light works the hues out again
-SHUFFLE_MS = 5  # while a shuffle sets the old deck by
 NEW_MODE_MS = 60  # and while a mode, or the code of Seconds, is imported
 
 
@@ -47,7 +46,6 @@ def test_the_pins_do_what_the_trace_says(flashed, power_on, name):
     extra = {event.ms: NEW_LIGHT_MS for event in trace.events if event.a == "light"}
     extra |= {event.ms: NEW_MODE_MS for event in trace.events if event.name == "mode" and event.a != "menu"}
     extra |= {event.ms: NEW_MODE_MS for event in trace.events if event.a in ("game", "seconds")}
-    extra |= {event.ms: SHUFFLE_MS for event in trace.events if event.name == "shuffled"}
     first_press = scenario.script().edges[0].ms
     for seen, traced in zip(pictures, trace.frames, strict=True):
         if traced.ms >= first_press:
