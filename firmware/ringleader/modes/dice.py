@@ -111,6 +111,11 @@ class Dice(Lottery):
             total += self.face(die)
         return total
 
+    def shows_each_die(self) -> bool:
+        return (
+            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
+        )
+
     def has_game(self) -> bool:
         return self.kind > 0 or super().has_game()
 
@@ -134,7 +139,7 @@ class Dice(Lottery):
     def head_for_result(self, now: int) -> None:
         for die in range(self._in_result, self.number):
             self.more_faces[die - self._in_result] = self.kit.chance.spin(self.dice[die])
-        shown = self.face(0) if self._shows_each_die() else max(1, abs(self.total()))
+        shown = self.face(0) if self.shows_each_die() else max(1, abs(self.total()))
         self.turn_to(self._led_at(shown), WHITE, now)
 
     def landed(self, now: int) -> None:
@@ -147,7 +152,7 @@ class Dice(Lottery):
     def draw_at_rest(self, ring: Ring) -> None:
         if self.result < 0:
             self._draw_kind(ring)
-        elif self._shows_each_die():
+        elif self.shows_each_die():
             self._draw_each_die(ring)
         else:
             total = self.total()
@@ -174,11 +179,6 @@ class Dice(Lottery):
         alone = AMBER + DIM if has_doubles else WHITE + BRIGHT
         for die in range(self.number):
             ring.show_number(self.face(die), WHITE + BRIGHT if self._alike(die) > 1 else alone)
-
-    def _shows_each_die(self) -> bool:
-        return (
-            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
-        )
 
     def _led_at(self, number: int) -> int:
         """Of the highest printed number that is no more than this one."""

@@ -6,7 +6,7 @@ from ringleader.kit.ring import BRIGHT, Ring
 from ringleader.kit.sectors import DOUBLES, MINUTES, SECONDS, SECTORS, sector_start
 from ringleader.kit.settings import LIGHTS, SECONDS_PRESETS, SOUNDS, SettingError, Settings
 from ringleader.shell import settings_file
-from ringleader.shell.shelf import slots_of
+from ringleader.shell.shelf import MAX_DISCARDED, slots_of
 from ringleader.shell.steps import variants
 
 from .modes import Profile, profile_of
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     Piece = tuple[str, tuple[int, ...]]  # a method of faceplate.scale_art.ScaleArt, and its arguments
 
 ALONE, BESIDE, OWN_ROW = 0, 1, 2  # how the dial's colours and its numbers share their band
-_ENDED_GAMES = 3  # that the menu offers again, in case of a slip
 
 
 class Scales(Value):
@@ -68,7 +67,7 @@ def of_shelf(settings: Settings, open_tool: str = "") -> Scales:
     tally.count_to(len(LIGHTS) * ("light" in slots))
     for profile in _fitting(specs, settings):
         tally.add(profile, steps)
-        tally.count_to(_ENDED_GAMES * profile.can_wait())
+        tally.count_to(MAX_DISCARDED * profile.can_wait())
     return tally.scales()
 
 

@@ -52,13 +52,13 @@ class Dice(Dealer):
     def numbers(self) -> "Iterator[int]":
         for kind in self._each_kind():
             yield from (kind.sides, abs(kind.modifier), kind.number * (kind.number > 1))  # before a roll
-            if kind._shows_each_die():
+            if kind.shows_each_die():
                 yield from range(1, kind.sides + 1)
             else:
                 yield from map(abs, range(kind.number + kind.modifier, sum(kind.dice) + kind.modifier + 1))
 
     def has_doubles(self) -> bool:
-        return any(kind.number > 1 and kind._shows_each_die() for kind in self._each_kind())
+        return any(kind.number > 1 and kind.shows_each_die() for kind in self._each_kind())
 
     def _each_kind(self) -> "Iterator[dice.Dice]":
         return self.fitting(["dice:" + name for name in self.names()])  # type: ignore[return-value]
