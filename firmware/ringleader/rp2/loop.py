@@ -38,7 +38,7 @@ class Loop(Port):
         self.piezo, self.strip, self.button = Piezo(settings), strip, Button(settings)
         self._supply = supply
         self._now = ticks_ms()  # of the step under way
-        self._began_us = 0
+        self._began_us = time.ticks_us()
         self._frame_waits = False  # for a cue to go first
         self._repeats = Deadline()
         self._rest_ms = 0  # from the last frame to its repeat
