@@ -1,5 +1,7 @@
 """The sketch game's round: three beeps, the ding, the seconds to draw, the buzz."""
 
+from micropython import const
+
 from ..kit import events, pictures, sounds
 from ..kit.actions import MENU, Action, State
 from ..kit.deadline import NO_HURRY_MS, Deadline
@@ -12,7 +14,7 @@ ROUND_OVER = "round over"
 
 BEEPS = 3
 SECOND_MS = 1000
-STOP_LINGERS_MS = 2000  # after the buzz, for those who were looking at their paper
+_STOP_LINGERS_MS = const(2000)  # after the buzz, for those who were looking at their paper
 
 START = Action("start", "start a round", GREEN + FAINT)
 CANCEL = Action("cancel", "cancel the round", RED + FAINT, badge=RED + BRIGHT, at_once=True)
@@ -96,7 +98,7 @@ class Timer(Mode):
             kit.buzz(due)
         elif second > self.buzz_second:
             self._end()
-            self.stop_fades.set(due, STOP_LINGERS_MS)
+            self.stop_fades.set(due, _STOP_LINGERS_MS)
             kit.report(ROUND_OVER, 0, 0)
         elif kit.settings.ticking == "on":
             kit.voice.play(sounds.CLICK, due)

@@ -2,7 +2,6 @@
 
 from .. import modes
 from ..kit.settings import SettingError, Settings
-from ..modes import name_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +34,8 @@ class Shelf:
 
     def slot_of(self, spec: str) -> str:
         settings = self._kit.settings
-        return settings.slot if spec == settings.game and name_in(settings.slot) == name_in(spec) else spec
+        is_chosen = spec == settings.game and modes.name_in(settings.slot) == modes.name_in(spec)
+        return settings.slot if is_chosen else spec
 
     def strays(self, mode: "Mode") -> "list[Game]":
         """The games that no slot leads back to from this tool, the latest first."""
