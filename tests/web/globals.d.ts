@@ -7,6 +7,8 @@ declare module "*/micropython.mjs" {
   }>;
 }
 
+declare const Papa: { parse(text: string, options: { delimiter: string }): { data: string[][] } };
+
 declare const OFFLINE: { build: string; files: string[] };
 
 interface Navigator {

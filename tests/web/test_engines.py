@@ -60,7 +60,7 @@ def test_a_clock_runs_with_sound_and_outlasts_a_reload(tab, spied_address):
     tab.get(spied_address + "#game=sand:1min")
     assert screen_of(tab) == "play"
     assert seconds_left(tab) == 60
-    tab.find_element(By.ID, "button").click()
+    tab.find_element(By.ID, "main").click()
     wait_for(tab, lambda: seconds_left(tab) < 60)
     wait_for(tab, lambda: tab.execute_script("return window.audio?.state === 'running'"))
     assert tab.execute_script("return faults") == []

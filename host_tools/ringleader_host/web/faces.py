@@ -51,7 +51,6 @@ def facts() -> dict[str, object]:
     )
     return {
         "colours": {name: _css(colour) for name, colour in colours.items()},
-        "rings": RINGS,
         "builds": [
             {
                 "title": title,
@@ -63,7 +62,6 @@ def facts() -> dict[str, object]:
             }
             for build, (title, plate) in _BUILDS.items()
         ],
-        "plate": {"leds": [0] * CARRIER_PUCK.leds},  # TEMPORARY: make.js counts them
     }
 
 

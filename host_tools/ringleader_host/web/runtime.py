@@ -1,4 +1,4 @@
-"""MicroPython's WebAssembly build: the npm package that runtime/ pins, fetched once."""
+"""MicroPython's WebAssembly build and Papa Parse: the npm packages that runtime/ pins, fetched once."""
 
 import hashlib
 import shutil
@@ -10,8 +10,8 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import cache_folder, write_atomically
 
 _PINS = Path(__file__).parent / "runtime"
-_PACKAGE = "node_modules/@micropython/micropython-webassembly-pyscript"
-_NAMES = ("micropython.mjs", "micropython.wasm")
+_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+_NAMES = {"micropython.mjs": _MICROPYTHON, "micropython.wasm": _MICROPYTHON, "papaparse.min.js": "papaparse"}
 
 
 def files() -> dict[str, bytes]:
@@ -37,5 +37,5 @@ def _fetch(folder: Path) -> None:
             raise UserError(
                 f"npm can't fetch the page's MicroPython. Check your connection and try again.\n{done.stderr}"
             )
-        for name in _NAMES:
-            write_atomically(folder / name, Path(scratch, _PACKAGE, name).read_bytes())
+        for name, package in _NAMES.items():
+            write_atomically(folder / name, Path(scratch, "node_modules", package, name).read_bytes())

@@ -9,22 +9,37 @@ from pathlib import Path
 import ringleader
 import ringleader_host
 from ringleader import modes
+from ringleader.kit.seats import MAX_SEATS
 from ringleader.kit.settings import SettingError, Settings
+from ringleader.kit.spec import LONGEST_MS, SHORTEST_MS
+from ringleader.rules import MAX_SECONDS, MIN_SECONDS
+from ringleader.shell.gestures import ENDS_MS, TAP
 from ringleader.shell.shelf import MAX_SLOTS
 from ringleader_host.base.files import DATA
 from ringleader_host.deploy import packing
-from ringleader_host.puck import preset_file, presets
+from ringleader_host.puck import preset_file
 from ringleader_host.puck.preset_file import Preset
 
-from . import app_icon, boards, faces, runtime, typeface
+from . import app_icon, boards, faces, rules, runtime, typeface
 from .boards import Uf2
+from .wasm.games import describe
 
-MAX_LABELS = 100
+_LIMITS = {
+    "labels": 100,
+    "letters": preset_file.MAX_TEXT,
+    "slots": MAX_SLOTS,
+    "leds": Settings.leds,
+    "seats": MAX_SEATS,
+    "shortest": SHORTEST_MS // 1000,
+    "longest": LONGEST_MS // 1000,
+    "fewestSeconds": MIN_SECONDS,
+    "mostSeconds": MAX_SECONDS,
+}
 _PAGE = Path(__file__).parent / "page"
 # The Python that the browser runs.
 _FIRMWARE = ("__init__", "kit/*", "modes/*", "shell/*", "rules/*")
 _WORDS = ("__init__", "light", "portable", "scales", "words", "modes/*")
-_HOST = ("__init__", *(f"puck/{name}" for name in _WORDS), "web/__init__", "web/wasm/*")
+_HOST = ("__init__", *(f"puck/{name}" for name in _WORDS), "web/__init__", "web/wasm/**/*")
 _SLOTS = {
     "sound": "Changes the volume",
     "light": "Changes the brightness",
@@ -43,11 +58,13 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
         "release": ringleader.__version__,
         "games": _games(),
         "settingSlots": [_listed(Preset(slot, slot.title(), slot), about) for slot, about in _SLOTS.items()],
-        "limits": {"labels": MAX_LABELS, "letters": preset_file.MAX_TEXT, "slots": MAX_SLOTS},
+        "limits": _LIMITS,
+        "holdMs": ENDS_MS[TAP],
+        "rules": rules.facts(),
     }
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*.*")}
     files["notices.txt"] += packing.ticks_notice() + b"\n\n" + (DATA / "fonts/OFL.txt").read_bytes()
-    files |= {"site.json": _json(facts), "python.json": _json(_python())}
+    files |= {"site.json": _json(facts), "python.json": _json(_python()), "rules.json": _json(rules.texts())}
     files |= runtime.files() | faces.files() | app_icon.files() | typeface.files()
     files |= boards.files(uf2s)
     files |= {f"kits/{name}": pdf for name, pdf in kits.items()}
@@ -70,14 +87,26 @@ def _games() -> list[dict[str, object]]:
     games = []
     for game in [*first, *sorted(preset_file.load().values(), key=lambda game: game.title.casefold())]:
         try:
-            games.append(_listed(game, presets.profile(game.spec, Settings()).describe()))
+            games.append(
+                _listed(
+                    game,
+                    describe(
+                        {
+                            "name": game.name,
+                            "title": game.title,
+                            "spec": game.spec,
+                            "labels": list(game.labels),
+                        }
+                    ),
+                )
+            )
         except SettingError:  # one of the user's own, for a larger ring than the page's
             continue
     return games
 
 
 def _listed(game: Preset, about: str) -> dict[str, object]:
-    return {key: getattr(game, key) for key in ("name", "title", "spec", "labels", "also", "was", "note")} | {
+    return {key: getattr(game, key) for key in ("name", "title", "spec", "labels", "also", "was")} | {
         "about": about
     }
 

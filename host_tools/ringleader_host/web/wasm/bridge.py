@@ -2,56 +2,22 @@
 
 import json
 
-from ringleader.kit.settings import SettingError, Settings
-from ringleader.shell.settings import changed
+from ringleader.kit.settings import SettingError
 
-from . import games
-from .sitting import Sitting
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .games import Game
-    from .journal import Journal
+_OPEN = "open"  # stands for the game on screen, where a module's name would be
+_open: "dict[str, object]" = {}
 
 
-class Bridge:
-    _sitting: Sitting
-
-    def open(self, known: "list[Game]", changes: "dict[str, str]", journal: "Journal") -> None:
-        self._sitting = Sitting(known, changes, journal)
-
-    def view(self, now: int) -> object:
-        return self._sitting.view(now)
-
-    def button(self, now: int, pressed: bool) -> None:
-        self._sitting.driver.leap_to(now)
-        self._sitting.driver.move_button(pressed)
-
-    def hold(self, now: int) -> None:
-        self._sitting.driver.leap_to(now)
-        self._sitting.hold()
-
-    def foresee(self, ms: int) -> object:
-        return self._sitting.driver.foresee(ms)
-
-    def journal(self) -> object:
-        return self._sitting.journal()
-
-    def face(self) -> object:
-        return self._sitting.face()
-
-    def describe(self, game: "Game", changes: "dict[str, str]") -> str:
-        changed(Settings(), changes)
-        return games.describe(game)
-
-
-_bridge = Bridge()
-
-
-def ask(method: str, arguments: str) -> str:
-    module, _, method = method.rpartition(".")
-    owner = __import__(f"ringleader_host.web.wasm.{module}", None, None, (method,)) if module else _bridge
+def ask(question: str, arguments: str) -> str:
+    """`games.describe` calls that function. `play.Play` opens a game, which `open.view` then asks."""
+    module, _, name = question.partition(".")
+    # A module is imported when it is first asked, so the first frame waits for few.
+    owner = _open.get(module) or __import__(f"ringleader_host.web.wasm.{module}", None, None, (name,))
+    called = getattr(owner, name)
     try:
-        return json.dumps({"answer": getattr(owner, method)(*json.loads(arguments))})
+        answer = called(*json.loads(arguments))
     except SettingError as error:
-        return json.dumps({"refusal": str(error)})
+        return json.dumps({"refusal": str(error).partition(" One that works")[0]})  # its example is a spec
+    if isinstance(called, type):
+        _open[_OPEN], answer = answer, None
+    return json.dumps({"answer": answer})

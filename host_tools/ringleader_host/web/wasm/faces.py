@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def of_tool(plan: "Plan", spec: str) -> "Face":
-    return face(profile_among(plan["games"], spec, _settings(plan)))
+    return _of_profile(profile_among(plan["games"], spec, _settings(plan)))
 
 
 def of_shelf(plan: "Plan") -> "list[Face]":
@@ -36,12 +36,12 @@ def of_shelf(plan: "Plan") -> "list[Face]":
             profile = profile_among([game], game["spec"], settings)
         except SettingError:  # a setting's place in the menu, or a tool that the page doesn't know
             continue
-        if profile.marks() and face(profile) not in faces:
-            faces.append(face(profile))
+        if profile.marks() and _of_profile(profile) not in faces:
+            faces.append(_of_profile(profile))
     return faces
 
 
-def face(profile: Profile) -> "Face":
+def _of_profile(profile: Profile) -> "Face":
     settings, marks = profile.settings, profile.marks()
     if not marks:
         return _face(settings, scales.of_shelf(settings, profile.mode.spec))
@@ -71,9 +71,3 @@ def _face(settings: Settings, used: scales.Scales) -> "Face":
 def _settings(plan: "Plan") -> Settings:
     """As a puck reads them, so that a tool from another release costs only its own part of the face."""
     return settings_file.read("\n".join([f"{key}={text}" for key, text in plan["settings"].items()]).encode())
-
-
-def face_of(game: "Game") -> "Face":
-    """TEMPORARY: for the old setup.js."""
-    profile = profile_among([game], game["spec"], Settings())
-    return dict(face(profile), wedges=[mark.text for mark in profile.marks()])

@@ -1,53 +1,105 @@
 // Shows the screen that the address names.
-import { byId, clearNotice, html, notify, reasonOf } from "./dom.js";
-import { addressOf, gameAt } from "./games.js";
-import { lastGame, remember, showLibrary } from "./library.js";
-import { showMake } from "./make.js";
-import { play } from "./play.js";
-import { download, site } from "./site.js";
-import { Sitting } from "./sitting.js";
+import { byId, clearNotice, html, notify, reasonOf, setText } from "./dom.js";
+import { addressOf, gameAt, linkOf, MYSTERY, NEW_MYSTERY } from "./games.js";
+import { showLibrary } from "./library.js";
+import { isKept, lastGame, remember } from "./own.js";
+import { play, startOver } from "./play.js";
+import { download } from "./site.js";
+import { keysUnder, watchStore } from "./store.js";
 
-byId("setup").innerHTML = await (await download("setup.html")).text();
-const { showSetup, trial } = await import("./setup.js");
+/** @typedef {import("./games.js").Game} Game */
 
-/** @type {Record<string, () => void>} A game goes on behind each of these. */
-const SCREENS = { "#games": () => {}, "#make": showMake, "#setup": showSetup };
+const VERSION_1 = "ringleader/1/";
+/** @type {Game | undefined} It goes on behind every screen but the trial. */
+let playing;
+/** @type {Promise<unknown> | undefined} */
+let formsLibrary;
+/** @type {Promise<void> | undefined} */
+let setupMarkup;
 
-/** @param {import("./games.js").Game} game @returns {import("./play.js").Plan} */
-function planFor(game) {
-  const { title, spec, settings = {} } = game;
-  return { key: addressOf(game), title, spec, games: [game], settings, menu: [] };
+/** @param {Game} [game] */
+async function showMake(game) {
+  formsLibrary ??= new Promise((onload) =>
+    document.head.append(html("script", { src: "runtime/papaparse.min.js", onload })),
+  );
+  await formsLibrary;
+  (await import("./make.js")).showMake(game);
+}
+
+/** Its scripts look for their elements as they load. */
+function fetchSetup() {
+  setupMarkup ??= download("setup.html").then(async (response) => {
+    byId("setup").innerHTML = await response.text();
+  });
+  return setupMarkup;
+}
+
+/** Each is loaded when it is first opened, and gets the rest of the address.
+ * @type {Record<string, {screen: string, show: (rest: string) => Promise<unknown>}>} */
+const SCREENS = {
+  "#games": { screen: "games", show: async () => {} },
+  "#make": { screen: "make", show: () => showMake() },
+  "#edit": { screen: "make", show: (rest) => showMake(gameAt(`#${rest}`)) },
+  "#rules": { screen: "rules", show: async (rest) => (await import("./rules.js")).showRules(rest) },
+  "#setup": {
+    screen: "setup",
+    show: () => fetchSetup().then(async () => (await import("./setup.js")).showSetup()),
+  },
+  "#try": {
+    screen: "try",
+    async show() {
+      await fetchSetup();
+      (await import("./trial.js")).showTrial();
+      playing = undefined;
+    },
+  },
+};
+
+/** @param {Game} game */
+function open(game) {
+  if (!playing || addressOf(game) !== addressOf(playing)) play(game);
+  playing = game;
+  document.title = `${game.title} – Ringleader`;
+  for (const back of document.querySelectorAll("a.back")) back.setAttribute("href", linkOf(game));
 }
 
 /** Throws a Refusal for a wrong link. @param {string} address */
-function planAt(address) {
-  if (address in SCREENS) return planFor(lastGame());
-  if (address === "#try") {
-    Sitting.forget(address); // the games may have changed
-    return trial();
-  }
-  const game = address ? gameAt(address) : site.games[0];
+function openAt(address) {
+  let game = address ? gameAt(address) : lastGame();
+  const isRevisit = history.state === "seen" && document.body.dataset.screen;
+  if (isRevisit && !isKept(game)) game = lastGame(); // Back has led to one that is removed or changed
+  const isNewMystery = game.spec === NEW_MYSTERY;
+  if (isNewMystery) game = gameAt(`#game=${MYSTERY}`); // so that a reload doesn't begin another
+  history.replaceState("seen", "", linkOf(game));
   remember(game);
-  return planFor(game);
+  open(game);
+  if (isNewMystery && !isRevisit) startOver();
 }
 
-function route() {
+async function route() {
   const address = location.hash;
-  clearNotice();
-  let plan = planFor(site.games[0]);
+  const [, name, rest] = address.match(/^([^/]*)\/?(.*)$/s) ?? [];
+  let screen = SCREENS[name]?.screen ?? "play";
+  if (document.body.dataset.screen) clearNotice();
   try {
-    plan = planAt(address);
+    if (screen === "play") openAt(address);
+    else await SCREENS[name].show(rest);
   } catch (error) {
-    notify(`That link can’t be played, so here is the sketch timer. ${reasonOf(error)}`);
+    screen = "wrong";
+    setText(byId("why"), reasonOf(error));
   }
-  document.body.dataset.screen = address in SCREENS ? address.slice(1) : "play";
-  play(plan);
-  showLibrary(plan.key);
-  for (const back of document.querySelectorAll("a.back")) back.setAttribute("href", plan.key);
-  if (address in SCREENS) {
-    SCREENS[address]();
-    byId(`${address.slice(1)}-heading`).focus();
-  }
+  if (screen !== "play" && address !== location.hash) return; // another has been asked for meanwhile
+  if (screen !== "play" && screen !== "try") open(playing ?? lastGame());
+  document.body.dataset.screen = screen;
+  if (byId("games-screen").clientHeight) showLibrary(playing ?? lastGame());
+  if (screen !== "play") byId(`${screen}-heading`).focus();
+}
+
+/** After the open game has been removed, or changed in another tab. */
+function leaveWhatIsGone() {
+  if (!playing || (isKept(playing) && location.hash !== "#games")) return;
+  open(lastGame());
+  if (document.body.dataset.screen === "play") history.replaceState("seen", "", linkOf(playing));
 }
 
 /** The page then works offline. A plain http address on a network has no service worker. */
@@ -66,6 +118,14 @@ function install() {
   });
 }
 
+if (keysUnder(VERSION_1).length) (await import("./storage_v1.js")).migrate(VERSION_1);
 addEventListener("hashchange", route);
-route();
+addEventListener("gameschange", leaveWhatIsGone);
+addEventListener("resize", () => byId("list").childElementCount || showLibrary(playing ?? lastGame()));
+watchStore((key) => {
+  if (key !== "own") return;
+  leaveWhatIsGone();
+  showLibrary(playing ?? lastGame());
+});
+await route();
 install();

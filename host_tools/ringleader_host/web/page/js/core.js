@@ -22,9 +22,9 @@ function bytesOf(base64) {
   return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
-/** @param {string} method one of `Bridge`'s @param {unknown[]} values @returns {any} */
-export function ask(method, ...values) {
-  const reply = JSON.parse(askBridge(method, JSON.stringify(values)));
+/** See bridge.py. @param {string} question @param {unknown[]} values @returns {any} */
+export function ask(question, ...values) {
+  const reply = JSON.parse(askBridge(question, JSON.stringify(values)));
   if ("refusal" in reply) throw new Refusal(reply.refusal);
   return reply.answer;
 }

@@ -55,10 +55,39 @@ export function reasonOf(error) {
   throw error;
 }
 
-/** Shows a message until it is dismissed. @param {string} text @param {Node[]} actions */
-export function notify(text, ...actions) {
-  const dismiss = iconButton("close", "Dismiss", clearNotice);
-  byId("notice").replaceChildren(html("p", {}, text), ...actions, dismiss);
+/** A result, as large as its letters allow.
+ * @param {HTMLElement} readout @param {{headline: string, detail: string}} words @param {boolean} isNews */
+export function showResult(readout, { headline, detail }, isNews) {
+  const [large, small] = [readout.firstElementChild, readout.lastElementChild].map(
+    (line) => /** @type {HTMLElement} */ (line),
+  );
+  if (isNews || large.textContent !== headline) {
+    readout.ariaLive = isNews ? "polite" : "off"; // a screen reader shouldn't count the seconds
+  }
+  setText(large, headline);
+  setText(small, detail);
+  large.style.setProperty("--letters", `${[...headline].length}`);
+  large.style.setProperty("--word", `${Math.max(...headline.split(" ").map((word) => [...word].length))}`);
 }
 
-export const clearNotice = () => byId("notice").replaceChildren();
+const NOTICE_MS = 10_000;
+let noticeGoes = 0;
+
+/** In the line at the foot of the screen, for a while. @param {string} text @param {Node[]} actions */
+export function notify(text, ...actions) {
+  clearNotice();
+  byId("notice").append(html("p", { dir: "auto" }, text), ...actions);
+  noticeGoes = setTimeout(clearNotice, NOTICE_MS);
+}
+
+export function clearNotice() {
+  clearTimeout(noticeGoes);
+  byId("notice").replaceChildren();
+}
+
+/** @param {BlobPart} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(new Blob([content]));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -119,22 +119,3 @@ function wedges(all, leds, band) {
     ];
   });
 }
-
-/** TEMPORARY: for the old setup.js, which waits for an image to load.
- * @param {Build} build @param {Face | null} face @param {string[]} menu */
-export function faceOnPaper(build, face, menu) {
-  const image = svg("image", {});
-  const sheet = svg("svg", {}, image);
-  const settings = { leds: `${build.leds}`, shelf: "family,bank:2x1min:overtime" };
-  (async () => {
-    const { box, drawing } = await drawings(build, "sheet");
-    const size = { viewBox: box.join(" "), width: `${box[2]}mm`, height: `${box[3]}mm` };
-    for (const [name, value] of Object.entries(size)) sheet.setAttribute(name, value);
-    const shown = face ?? ask("faces.of_shelf", { games: [], settings })[0];
-    sheet.append(drawn(drawing), ...(await layers(build, shown, menu)));
-  })().then(
-    () => image.dispatchEvent(new Event("load")),
-    () => image.dispatchEvent(new Event("error")),
-  );
-  return sheet;
-}

@@ -2,7 +2,7 @@
 import { ask } from "./core.js";
 import { addressOf, gamesAt, ownGames } from "./games.js";
 import { site } from "./site.js";
-import { load, save } from "./store.js";
+import { loadList, save } from "./store.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -26,7 +26,7 @@ export function onRing(game, leds) {
 function asItWas(game) {
   const { spec, about } = unnamed(game.was ?? game.spec);
   const labels = game.labels.length === ask("shelves.results_of", spec) ? game.labels : [];
-  return { ...game, spec, about, labels, was: "", note: "" };
+  return { ...game, spec, about, labels, was: "" };
 }
 
 /** @param {string} spec @returns {Game} */
@@ -37,7 +37,7 @@ function unnamed(spec) {
   return { name: "", title, spec, labels: [], about: title };
 }
 
-const sent = () => gamesAt(load("sent", /** @type {string[]} */ ([])));
+const sent = () => gamesAt(loadList("sent"));
 
 /** Two of one's own wheels may look alike to a puck, so this notes which it was given. @param {Game[]} games */
 export function noteSent(games) {

@@ -21,7 +21,7 @@ export const polar = (radius, degrees) => [
 ];
 
 /** Path data, after its first point. @param {number} radius @param {number} from @param {number} to */
-const arc = (radius, from, to) =>
+export const arc = (radius, from, to) =>
   `${polar(radius, from)}A${radius} ${radius} 0 ${+(Math.abs(to - from) > 180)} ${+(to > from)} ${polar(radius, to)}`;
 
 /** As large as it goes: upright if it is a figure, or else along the ring or across it.

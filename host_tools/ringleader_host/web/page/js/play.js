@@ -1,87 +1,113 @@
-// The Play screen: joins a sitting to the puck, the readout and the controls.
-import { keepAwake } from "./awake.js";
-import { ask } from "./core.js";
-import { byId, clearNotice, html, notify, setText } from "./dom.js";
-import { showFace, showPuck, watchButton } from "./puck.js";
-import { showReadout } from "./readout.js";
-import { Sitting } from "./sitting.js";
-import { Piezo } from "./sound.js";
+// The Play screen: a game's result, its stage and its controls.
+import { limitPresses } from "./button.js";
+import { byId, clearNotice, html, notify, setText, showResult } from "./dom.js";
+import { addressOf, linesOf, linkOf, MYSTERY } from "./games.js";
+import { stateKey } from "./own.js";
+import { site } from "./site.js";
+import { move, piezo, refresh, sit } from "./sitting.js";
 import { canSpeak, speak } from "./speech.js";
+import { showStage } from "./stages.js";
 import { load, save } from "./store.js";
 
-/** @typedef {import("./sitting.js").Plan & {title: string, menu: string[]}} Plan */
+/** @typedef {import("./stages.js").View} View */
 
-/** @type {Plan} */
-let plan;
-/** @type {Sitting | undefined} */
-let sitting;
-/** @type {import("./sitting.js").View | undefined} */
+const HOLD_IS_SURE_MS = 100; // after the firmware has called it one
+const options = { sound: true, speak: false, ...load("options", {}) };
+/** @type {import("./games.js").Game} */
+let game;
+/** @type {View | undefined} */
 let shown;
-const options = load("options", { sound: true, speak: false });
-const piezo = new Piezo(() => sitting?.refresh());
 
-/** Goes on from where that game was left. @param {Plan} next */
+/** Goes on from where that game was left. @param {import("./games.js").Game} next */
 export function play(next) {
-  document.title = `${next.title} – Ringleader`;
-  if (next.key !== plan?.key) open(next);
+  [game, shown] = [next, undefined];
+  const about = site.rules.find((rules) => rules.spec === game.spec);
+  const [title, subtitle] = linesOf(game);
+  setText(byId("title"), title);
+  setText(byId("subtitle"), subtitle);
+  byId("about").hidden = !about;
+  setText(byId("about-text"), about?.summary ?? "");
+  byId("rules-link", "a").href = `#rules/${about?.name}`;
+
+  setText(byId("afresh-label"), game.spec === MYSTERY ? "New game" : "Start over");
+  byId("change", "button").disabled = game.spec === MYSTERY;
+  limitPresses(site.holdMs + HOLD_IS_SURE_MS);
+  sit({ key: stateKey(game), kind: "play.Play", what: game, onView: show });
 }
 
-/** @param {Plan} next */
-function open(next) {
-  sitting?.close();
-  [plan, shown, sitting] = [next, undefined, new Sitting(next, piezo, show)];
-  sitting.isMuted = !options.sound;
-  setText(byId("title"), plan.title);
-  byId("share").hidden = plan.menu.length > 0;
-  byId("leave-trial").hidden = !plan.menu.length;
-  sitting.refresh();
-}
-
-/** @param {import("./sitting.js").View} view */
+/** @param {View} view */
 function show(view) {
-  if (view.spec !== shown?.spec) showFace(ask("face"), plan.menu);
-  showPuck(view);
-  showReadout(view, view.news !== shown?.news);
-  if (!view.down) {
-    setText(byId("hold-label"), view.hold);
-    byId("hold").hidden = !view.hold;
-  }
+  const isNews = !!shown && (view.moves !== shown.moves || resultOf(view) !== resultOf(shown));
+  if (shown && view.moves !== shown.moves) clearNotice(); // its Undo would now lose that move
+  byId("play-screen").dataset.stage = view.stage;
+  showResult(byId("readout"), view, isNews);
+  showStage(view, !shown);
+  showActions(view);
+  byId("take-back").ariaDisabled = `${!view.canUndo}`;
+  byId("afresh").ariaDisabled = `${view.isNew}`;
   setText(byId("hint"), hintFor(view));
-  keepAwake(view.timing);
-  if (options.speak && shown && view.news !== shown.news && !view.running) speak(aloud(view));
+  if (options.speak && isNews && resultOf(view)) speak(resultOf(view));
   shown = view;
 }
 
-/** Nothing twice, and not the game's title. @param {import("./sitting.js").View} view */
-function aloud({ headline, detail }) {
-  if (!detail || detail === plan.title) return headline;
-  return detail.includes(` ${headline}.`) ? detail : `${headline}. ${detail}`;
+/** In words, once there is one. @param {View} view */
+function resultOf({ headline, detail, timing, landsIn, mood, tiles, isNew }) {
+  const isOver = mood === "over" || tiles?.every((tile) => tile.mood !== "running");
+  if (isNew || landsIn || (timing && !isOver)) return "";
+  if (mood === "over") return headline === "Stop!" ? "Time’s up" : headline;
+  return detail.includes(` ${headline}.`) ? detail : `${headline}. ${detail}`.trim();
 }
 
-/** @param {import("./sitting.js").View} view */
+/** @param {View} view */
+function showActions({ stage, main, second, choices, down, landsIn }) {
+  const [mainButton, secondButton, row] = [byId("main"), byId("second"), byId("choices")];
+  mainButton.hidden = main === null || !!choices;
+  mainButton.classList.toggle("down", down);
+  if (!shown || (main && !down)) setText(mainButton, main || "…"); // without a job it keeps its label, dimmed
+  mainButton.ariaDisabled = `${!main && !down}`;
+  byId("stage").dataset.presses = `${!!main && stage !== "picker"}`; // whose names are buttons
+  secondButton.hidden = !second || !!choices;
+  secondButton.ariaDisabled = `${!second?.action}`;
+  setText(secondButton, second?.label ?? "");
+  row.hidden = !choices;
+  if (`${choices?.map((each) => each.label)}` !== `${shown?.choices?.map((each) => each.label)}`) {
+    row.replaceChildren(...(choices ?? []).map(choiceButton));
+  }
+  choices?.forEach(({ note }, place) => {
+    row.children[place].ariaDisabled = `${!!landsIn}`;
+    setText(/** @type {HTMLElement} */ (row.children[place].lastElementChild), note);
+  });
+}
+
+/** @param {{value: number, label: string}} choice */
+const choiceButton = ({ value, label }) =>
+  control(
+    html("button", { type: "button", className: "primary" }, html("b", {}, label), " ", html("small", {})),
+    () => move("choose", value),
+  );
+
+/** @param {View} view */
 function hintFor(view) {
-  if (view.timing && options.sound && piezo.isBlocked) return "Touch the page to allow its sound.";
-  if (view.timing) return "Stay on this page: a locked phone may not buzz.";
-  if (plan.menu.length) return "Hold the puck for 3 seconds to open its menu.";
-  if (plan.games[0].note && !view.begun) return plan.games[0].note;
-  if (!view.tap && !view.down) return "";
-  return matchMedia("(hover)").matches
-    ? "Click the puck, or press the space bar."
-    : "Tap anywhere on the puck.";
+  if (view.stage === "picker") return "Tap a name to leave it out, or to bring it back.";
+  if (!view.timing) return matchMedia("(hover)").matches && !view.choices ? "The space bar works too." : "";
+  if (!options.sound) return "Sound is off.";
+  if (piezo.isBlocked) return "Touch the page to allow its sound.";
+  return `A locked ${navigator.audioSession ? "or silenced " : ""}phone may not buzz.`;
 }
 
-/** @param {string} id @param {() => void} act */
-function control(id, act) {
-  byId(id).onclick = (event) => {
-    act();
-    if (event.detail) byId(id).blur(); // so that the space bar is still the puck's button
+/** @param {HTMLElement} button @param {() => void} act */
+function control(button, act) {
+  button.onclick = (event) => {
+    if (button.ariaDisabled !== "true") act();
+    if (event.detail) button.blur(); // so that the space bar is still the game's
   };
+  return button;
 }
 
 /** @param {"sound" | "speak"} option @param {() => void} onChange */
 function toggle(option, onChange) {
   byId(option).ariaPressed = `${options[option]}`;
-  control(option, () => {
+  control(byId(option), () => {
     options[option] = !options[option];
     byId(option).ariaPressed = `${options[option]}`;
     save("options", options);
@@ -89,41 +115,40 @@ function toggle(option, onChange) {
   });
 }
 
-function startOver() {
-  const wasUnderWay = shown?.timing || shown?.remembers;
-  const bringBack = Sitting.forget(plan.key);
-  open(plan);
-  function undo() {
-    bringBack();
-    open(plan);
-    clearNotice();
-  }
-  if (wasUnderWay) notify("Started over.", html("button", { onclick: undo }, "Undo"));
+export function startOver() {
+  const hadGame = !shown?.isNew;
+  if (hadGame) move("start_over");
+  if (hadGame && game.spec !== MYSTERY) notify("Started over. Undo brings the game back.");
 }
 
 async function share() {
-  const url = location.href.split("#")[0] + plan.key;
+  const url = location.href.split("#")[0] + linkOf(game);
   try {
-    if (navigator.share) return await navigator.share({ title: plan.title, url });
+    if (navigator.share) return await navigator.share({ title: game.title, url });
     await navigator.clipboard.writeText(url);
     notify("The link to this game is copied.");
   } catch (error) {
     if (!(error instanceof DOMException && error.name === "AbortError")) {
+      history.replaceState(history.state, "", url);
       notify("To share this game, copy the page’s address.");
     }
   }
 }
 
-watchButton((isDown) => sitting?.moveButton(isDown));
-control("hold", () => sitting?.hold());
-control("share", share);
-control("afresh", startOver);
+piezo.isOn = options.sound;
+// The second half of a double tap on Pause would resume.
+byId("second").addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation());
+control(byId("second"), () => move("do", shown?.second?.action));
+control(byId("take-back"), () => move("undo"));
+control(byId("afresh"), startOver);
+control(byId("change"), () => {
+  location.hash = `#edit/${addressOf(game).slice(1)}`;
+});
+control(byId("share"), share);
 toggle("sound", () => {
-  if (sitting) sitting.isMuted = !options.sound;
-  sitting?.refresh();
+  piezo.isOn = options.sound;
+  piezo.unlock();
+  refresh();
 });
 toggle("speak", () => speak(options.speak ? "Results will be spoken." : "")); // an iPhone must begin from a tap
 byId("speak").hidden = !canSpeak;
-for (const type of ["pointerdown", "pointerup", "keydown"])
-  addEventListener(type, () => piezo.unlock(), true);
-for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, () => sitting?.refresh());

@@ -30,10 +30,7 @@ export function showSetup() {
 }
 
 /** Throws a Refusal if the games won't do. */
-export function trial() {
-  const plan = new Draft().plan();
-  return { ...plan, key: "#try", title: "Your puck", spec: plan.settings.game };
-}
+export const trial = () => new Draft().plan();
 
 /** @type {import("./shelf.js").Edit} */
 function edit(change, focus = document.activeElement?.id) {

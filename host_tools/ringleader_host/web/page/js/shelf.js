@@ -2,10 +2,11 @@
 
 import { byId, html, iconButton, setText } from "./dom.js";
 import { titlesOf } from "./draft.js";
-import { addressOf, found, ownGames } from "./games.js";
+import { addressOf, ownGames } from "./games.js";
 import { hardware } from "./hardware.js";
 import { includes, ledsNeeded, onRing } from "./held.js";
 import { caption } from "./library.js";
+import { found } from "./search.js";
 import { site } from "./site.js";
 
 /**

@@ -5,12 +5,11 @@
  * @property {string} release
  * @property {import("./games.js").Game[]} games
  * @property {import("./games.js").Game[]} settingSlots the menu's slots that are no game
- * @property {{labels: number, letters: number, slots: number}} limits
+ * @property {Record<string, number>} limits by the names in site.py
+ * @property {number} holdMs when a press becomes a hold
+ * @property {{name: string, spec: string, summary: string}[]} rules of the games that have a kit
  * @property {Record<string, string>} colours by name
  * @property {import("./face.js").Build[]} builds the screen shows the first
- * @property {number[]} sheet x, y, width and height of a printed page, from its face's centre
- * @property {{leds: [number, number][], window: [number, number], button: number}} plate in millimetres
- * @property {import("./uf2.js").Board[]} boards
  */
 
 /** @param {string} path */

@@ -13,6 +13,7 @@ export class Piezo {
   /** @type {number | undefined} The audio clock's time at the puck's 0 ms. */
   #origin;
   #onResume;
+  isOn = true;
 
   /** @param {() => void} onResume called when the audio clock starts, to schedule afresh */
   constructor(onResume) {
@@ -25,13 +26,12 @@ export class Piezo {
 
   /** Browsers allow sound only from a touch or a key, so call it from each. */
   unlock() {
-    if (!this.isBlocked) return;
+    if (!this.isOn || !this.isBlocked) return;
     if (this.#voice?.context.state === "suspended") {
       this.#voice.context.resume();
       return;
     }
     this.#voice?.context.close(); // one that iOS has interrupted may never resume
-    if (navigator.audioSession) navigator.audioSession.type = "playback"; // past an iPhone's mute switch
     const context = new AudioContext();
     const oscillator = new OscillatorNode(context, { type: "square" });
     const amplifier = new GainNode(context, { gain: 0 });

@@ -1,18 +1,29 @@
 // What this browser keeps. docs/web.md describes the format.
 import { notify } from "./dom.js";
 
-const PREFIX = "ringleader/1/";
+const PREFIX = "ringleader/2/";
 /** @type {Map<string, unknown>} What the browser refused, which lasts until the page is closed. */
 const unsaved = new Map();
 
-/** @template T @param {string} key @param {T} fallback @returns {T} */
-export function load(key, fallback) {
+/** @param {unknown} value */
+const shapeOf = (value) => Object.prototype.toString.call(value);
+
+/** What is damaged, or of another shape than a `fallback` that isn't null, counts as missing.
+ * @template T @param {string} key @param {T} fallback @returns {T} */
+export function load(key, fallback, prefix = PREFIX) {
   try {
-    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    const value = unsaved.has(key)
+      ? unsaved.get(key)
+      : JSON.parse(localStorage.getItem(prefix + key) ?? "null");
+    return fallback === null || shapeOf(value) === shapeOf(fallback) ? value : fallback;
   } catch {
     return fallback;
   }
 }
+
+/** @param {string} key @returns {string[]} */
+export const loadList = (key, prefix = PREFIX) =>
+  load(key, /** @type {unknown[]} */ ([]), prefix).filter((each) => typeof each === "string");
 
 /** @param {string} key @param {unknown} value null removes it */
 export function save(key, value) {
@@ -24,4 +35,20 @@ export function save(key, value) {
     if (!unsaved.size) notify("This browser keeps nothing for the page, so a reload starts afresh.");
     unsaved.set(key, value);
   }
+}
+
+/** @param {string} prefix @returns {string[]} without it */
+export function keysUnder(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
+  } catch {
+    return []; // storage is forbidden
+  }
+}
+
+/** @param {(key: string) => void} onChange called for what another tab has saved */
+export function watchStore(onChange) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && onChange(key.slice(PREFIX.length)));
 }

@@ -1,5 +1,5 @@
 // A UF2 with the user's settings. The build left a file of a fixed size in it, which we overwrite.
-import { html, Refusal } from "./dom.js";
+import { Refusal, saveFile } from "./dom.js";
 import { hardware } from "./hardware.js";
 
 /** @typedef {{title: string, file: string, drive: string}} Board */
@@ -16,9 +16,7 @@ export async function downloadUf2(board, settings) {
   hardware.blankPages.forEach((start, page) => {
     file.set(content.subarray(page * PAGE, (page + 1) * PAGE), text.indexOf(start));
   });
-  const href = URL.createObjectURL(new Blob([file]));
-  html("a", { href, download: "ringleader.uf2" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, "ringleader.uf2");
 }
 
 /** @param {string} path */

@@ -1,0 +1,49 @@
+// One's own games in a file, since a browser may erase what it keeps. docs/web.md describes the format.
+import { Refusal, saveFile } from "./dom.js";
+import { addressOf, gamesAt, ownGames } from "./games.js";
+import { isKept, keep, stateKey } from "./own.js";
+import { load, save } from "./store.js";
+
+const [FORMAT, VERSION] = ["Ringleader games", 1];
+const MOST_MEGABYTES = 5; // as much as a browser keeps
+
+/** @param {number} count */
+const counted = (count) => `${count} game${count === 1 ? "" : "s"}`;
+
+/** @returns {string} what happened */
+export function saveGames() {
+  const games = ownGames().map((game) => ({ address: addressOf(game), state: load(stateKey(game), null) }));
+  if (!games.length) throw new Refusal("You have no games of your own to save yet.");
+  saveFile(JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1), "ringleader-games.json");
+  return `ringleader-games.json, with ${counted(games.length)}, is in your downloads.`;
+}
+
+/** Adds to those that are here, and changes none of them. @param {File} file @returns {Promise<string>} */
+export async function loadGames(file) {
+  const entries = await entriesIn(file);
+  let [added, known] = [0, 0];
+  for (const entry of entries.toReversed()) {
+    const [game] = gamesAt([`${entry?.address}`]);
+    if (!game) continue;
+    known++;
+    if (isKept(game)) continue;
+    added++;
+    keep(game);
+    save(stateKey(game), entry.state ?? null);
+  }
+  const had = known > added ? ` You had ${known - added} already.` : "";
+  const damaged = known < entries.length ? ` ${counted(entries.length - known)} in it can’t be read.` : "";
+  return `Added ${counted(added)}.${had}${damaged}`;
+}
+
+/** @param {File} file @returns {Promise<{address: unknown, state: unknown}[]>} */
+async function entriesIn(file) {
+  const wrong = "That file has no games in it. Choose one that Save to a file made, unchanged.";
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw new Refusal(`That file is over ${MOST_MEGABYTES} MB, so it is no file of games.`);
+  const saved = await new Response(file).json().catch(() => null);
+  if (saved?.format !== FORMAT || !Array.isArray(saved.games)) throw new Refusal(wrong);
+  if (saved.version > VERSION)
+    throw new Refusal("A newer Ringleader saved that file. Reload the page, and try again.");
+  return saved.games;
+}

@@ -1,0 +1,83 @@
+"""A whole puck on screen, menu and all, to try before it is set up."""
+
+from collections import namedtuple
+
+from ringleader.kit.actions import NOTHING, Action
+from ringleader.kit.settings import Settings
+from ringleader.shell import kept
+from ringleader.shell.gestures import TAP
+from ringleader.shell.settings import changed
+from ringleader.shell.settings_file import read, to_text
+from ringleader.shell.supply import Supply
+from ringleader_host.puck import light
+from ringleader_host.puck.portable import capitalised
+from ringleader_host.puck.words import Narrator
+
+from .driver import Driver, SeededChance
+from .games import profile_among
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ringleader_host.puck.entries import Event
+else:
+    Event = namedtuple("Event", "ms name a b")
+
+
+class _Flash(Supply):
+    def __init__(self, lines: "list[str]") -> None:
+        super().__init__()
+        self._lines = lines
+
+    def kept(self) -> "list[bytes]":
+        return [line.encode() for line in self._lines]
+
+
+class Trial(Driver):
+    def __init__(self, plan: "dict[str, Any]", seed: str, states: "list[dict[str, Any]]") -> None:
+        state: dict[str, Any] = states[-1] if states else {"seed": seed, "drawn": 0, "games": []}
+        settings = read(state["settings"].encode()) if states else changed(Settings(), plan["settings"])
+        self._narrator = Narrator(settings, lambda spec, its: profile_among(plan["games"], spec, its))
+        self._moves = 0
+        super().__init__(settings, SeededChance(state["seed"], state["drawn"]), _Flash(state["games"]))
+        if states:
+            self.restore(state["tool"])
+
+    def stored(self) -> "dict[str, object]":
+        device = self.device
+        state = {
+            "seed": self.chance.seed,
+            "drawn": self.chance.drawn,
+            "tool": device.mode.value(self.ticks),
+            "settings": to_text(device.settings),
+            "games": [line.decode() for line in kept.to_lines(device.front.shelf.games)],
+        }
+        return {"ms": self.now, "states": [state]}
+
+    def view(self, now: int) -> "dict[str, object]":
+        self.catch_up(now)
+        device = self.device
+        words, tap = self._narrator.words(self.now, device.mode.value(self.ticks)), device.action(TAP)
+        pixels = [device.ring.pixel(led) for led in range(device.ring.leds)]
+        lights = {pixel: light.seen(pixel, device.settings) for pixel in set(pixels)}
+        return {
+            "spec": self._narrator.profile.mode.spec,
+            "lights": [(lights[pixel].hue, lights[pixel].strength) for pixel in pixels],
+            "headline": words.headline,
+            "detail": words.detail,
+            "main": capitalised(tap.words) if tap and tap is not NOTHING else "",
+            "down": self.pressed,
+            "timing": not device.at_rest,
+            "wait": self.due - self.now,
+            "moves": self._moves,
+        }
+
+    def button(self, is_down: bool) -> None:
+        self.move_button(is_down)
+
+    def event(self, name: str, a: "int | str", b: "int | str") -> None:
+        self._narrator.hear(Event(self.now, name, a, b))
+
+    def pressed_for(self, action: Action) -> None:
+        self._moves += 1
