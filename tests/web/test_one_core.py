@@ -10,42 +10,36 @@ from workbench.benchmarks import page
 RECORD = """
 import json
 from ringleader.kit.settings import Settings
-from ringleader.rules.chance import Chance
 from ringleader.shell.settings import changed
-from ringleader_host.web.wasm.driver import Driver, Listener
+from ringleader_host.web.wasm.driver import Driver, SeededChance
 
 lines = []
 
-class Given(Chance):
-    def __init__(self, numbers):
-        self.numbers = numbers
-        super().__init__(lambda: self.numbers.pop(0) if self.numbers else 0)
+class Given(SeededChance):
+    def _draw(self):
+        return self.seed.pop(0) if self.seed else 0
 
 class Recorder(Driver):
-    def note(self, **line):
-        if self._listener:
-            lines.append(line)
-
     def event(self, name, a, b):
-        self.note(type="event", ms=self.now, name=name, a=a, b=b)
+        lines.append(dict(type="event", ms=self.now, name=name, a=a, b=b))
 
     def tone(self, hz, duty):
-        before = self._tones[-1]
+        before = self.tones[-1]
         super().tone(hz, duty)
-        if self._tones[-1] is not before:
-            self.note(type="tone", ms=self.now, hz=self._tones[-1][1], duty=duty)
+        if self.tones[-1] is not before:
+            lines.append(dict(type="tone", ms=self.now, hz=self.tones[-1][1], duty=duty))
 
     def frame(self, ring):
-        self.note(type="frame", ms=self.now, pixels=[ring.pixel(led) for led in range(ring.leds)])
+        lines.append(dict(type="frame", ms=self.now, pixels=[ring.pixel(led) for led in range(ring.leds)]))
 
 def record(given):
     changes, numbers, edges, end = json.loads(given)
     lines.clear()
-    driver = Recorder(changed(Settings(), changes), Given(numbers), Listener())
-    driver.edges = edges
-    for until in range(0, end, end // 5):  # looking ahead must leave no mark
-        driver.run_to(until)
-        driver.foresee(2500)
+    driver = Recorder(changed(Settings(), changes), Given(numbers, 0))
+    for ms, pressed in edges:
+        driver.run_to(ms - 1)
+        driver.foresee(2500)  # looking ahead must leave no mark
+        driver.pressed, driver.due = pressed, ms
     driver.run_to(end)
     return json.dumps(lines)
 """

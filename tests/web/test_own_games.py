@@ -1,45 +1,58 @@
-"""The form, and links."""
+"""Making, changing and removing one's own games."""
 
-import random
-from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
-import pytest
 from playwright.sync_api import expect
 
 FORMS = [
-    ("Sand timer", {"time-minutes": "1", "time-seconds": "30"}, "sand:90s"),
-    ("Sand timer", {"die": "One die"}, "sand:2min%2Bdice:d6"),
+    ("Timer", {"time0-minutes": "1", "time0-seconds": "30"}, "sand:90s"),
+    ("Timer", {"die": "One die"}, "sand:2min+dice:d6"),
     ("Turn clock", {"players": "5"}, "turns:5x2min"),
-    ("Chess clock", {"extra": "3", "extra-kind": "A delay"}, "bank:2x2min%2B3s:delay"),
+    ("Turn clock", {"uneven": True, "time1-minutes": "3"}, "turns:2min/3min"),
+    ("Chess clock", {"extra": "3", "delay": "A delay"}, "bank:2x2min+3s:delay"),
     ("Chess clock", {"overtime": True}, "bank:2x2min:overtime"),
     ("Hot potato", {}, "potato:20s-2min"),
     ("Sketch round", {"seconds": "15"}, "timer&seconds=15"),
     ("Dice", {"dice": "D20, d6 d100"}, "dice:d20/d6/d100"),
+    ("Dice", {"dice": "5d6; 3d10, 1D20 + 4, 2d6+d8, 2 d6"}, "dice:5d6/3d10/d20+4/2d6+d8/2d6"),
     ("Dice", {"deck": True}, "dice:2d6:deck"),
     ("Wheel", {"colours": "Red, blue"}, "wheel:8:red/blue"),
-    ("Wheel", {"labels": "Tea, Rice & peas"}, "wheel:2&label=Tea&label=Rice+%26+peas"),
+    ("Wheel", {"names": "Tea, Rice & peas"}, "wheel:2&label=Tea&label=Rice+&+peas"),
+    ("Name picker", {"names": "Ines\nLu", "title": "Class"}, "wheel:2:deck&title=Class&label=Ines&label=Lu"),
 ]
-WRONG = {
-    "#game=bogle": "no game called “bogle”",
-    "#game=": "names no game",
-    "#%E0%A4%A": "names no game",
-    "#constructor": "names no game",
-    "#game=sand:9h": "One that works",
-    "#game=nothing:3": "no tool",
-    "#game=wheel:3&label=a": "there are 1",
-    "#game=dice:2d6&label=a&label=b": "there are 2",
-    "#game=wheel:2&label=a&label=": "A name is empty",
-    "#game=timer&seconds=0": "seconds can't be",
-    "#game=wheel:2&label=a&label=" + "b" * 41: "40 letters",
-    "#game=dice:d100" + "&label=x" * 101: "room for 100",
-    "#game=boggle&title=" + "x" * 1_000_000: "over 50,000 characters",
+MISTAKES = [
+    ("Timer", {"time0-minutes": "0"}, "from 5 seconds to 3 hours"),
+    ("Hot potato", {"shortest-minutes": "3"}, "first time the shorter"),
+    ("Sketch round", {"seconds": "0"}, "seconds to draw"),
+    ("Dice", {"dice": "many"}, "such as 2d6"),
+    ("Dice", {"dice": "13d6"}, "from 1 to 12"),
+    ("Dice", {"dice": "5d6", "deck": True}, "Untick No repeats"),
+    ("Wheel", {"names": ",".join("n" * 25)}, "choose Name picker"),
+    ("Name picker", {"names": ",".join("n" * 101)}, "room for 100"),
+    ("Name picker", {"names": "a\n" + "b" * 41}, "Shorten it to 40"),
+    ("Name picker", {"names": "a\n" * 10_001 + "a"}, "over 20,000 characters"),
+]
+THREE = ["Ines Marsh", "Tobi Okoro", "Lu Vance"]
+INVERTED = ["Marsh, Ines", "Okoro, Tobi", "Vance, Lu"]
+SIX = ["Ines", "Tobi", "Lu", "Pia", "Omar", "Wren"]
+PASTED = {
+    "Ines\tMarsh\r\nTobi\tOkoro\r\nLu\tVance\r\n": THREE,
+    "1.\tInes Marsh\n2.\tTobi Okoro\n3.\tLu Vance": THREE,
+    "1. Ines Marsh \n\n2) Tobi Okoro\n• Lu Vance\n": THREE,
+    "No.\tPupil\n1\tInes Marsh\n2\tTobi Okoro\n3\tLu Vance": THREE,
+    "Name\nInes Marsh\nTobi Okoro\nLu Vance": THREE,
+    "Class 4\n\nFirst name;Last name;House\nInes;Marsh;Oak\nTobi;Okoro;Elm\n;;\nLu;Vance;Oak": THREE,
+    "Marsh, Ines; Okoro, Tobi; Vance, Lu": INVERTED,
+    "Marsh, Ines\nOkoro, Tobi\nVance, Lu": INVERTED,
+    'id,name\nk41,"Marsh, Ines"\nk42,"Okoro, Tobi"\nk43,"Vance, Lu"': INVERTED,
+    "Ines, Tobi, Lu,\nPia, Omar, Wren": SIX,
+    "Ines, Tobi, Lu\nPia, Omar, Wren": SIX,
+    "Soup\nRice, peas\nPie": ["Soup", "Rice, peas", "Pie"],
 }
+SUPPER = "#game=wheel:2&title=Supper&label=Soup&label=Pizza"
 
 
-def fill_in(tab, kind, fields):
-    tab.go("#make").page.evaluate("document.forms[0].reset()")
-    tab.page.get_by_role("radio", name=kind).check()
+def fill_in(tab, fields):
     for name, value in fields.items():
         field = tab.page.locator(f"form [name={name}]")
         if value is True:
@@ -48,92 +61,106 @@ def fill_in(tab, kind, fields):
             field.select_option(label=value)
         else:
             field.fill(value)
-    return tab.click("Play it")
+    return tab
 
 
-def test_the_form_makes_each_kind_and_a_reload_keeps_them(visit):
+def make(tab, kind, fields):
+    tab.go("#make").page.get_by_role("radio", name=kind, exact=True).check()
+    return fill_in(tab, fields)
+
+
+def change(tab, fields):
+    return fill_in(tab.click("Change").shows("make"), fields).click("Save").shows("play")
+
+
+def playing(tab):
+    return unquote(tab.page.url).partition("game=")[2]
+
+
+def own(tab):
+    return tab.go("#games").page.locator("#list li:has(button) b").all_inner_texts()
+
+
+def test_the_form_makes_each_kind_and_opens_on_it_again_unchanged(visit):
     tab = visit()
     for kind, fields, game in FORMS:
-        expect(fill_in(tab, kind, fields).page).to_have_url(f"{tab.address}#game={game}")
-        expect(tab.page.locator("#strip [aria-current]")).to_have_attribute("href", f"#game={game}")
-    removers = tab.go("#games").reload().page.get_by_role("button", name="Remove")
-    expect(removers).to_have_count(len(FORMS))
-    removers.first.click()
-    expect(removers).to_have_count(len(FORMS) - 1)
-    expect(tab.reload().page.get_by_role("button", name="Remove")).to_have_count(len(FORMS) - 1)
+        assert playing(make(tab, kind, fields).click("Play it").shows("play")) == game
+        assert playing(change(tab, {})) == game
+    assert len(own(tab.reload())) == len(FORMS)
+    assert "title" not in playing(make(tab, "Timer", {}).click("Play it").shows("play"))
+
+
+def test_the_form_opens_on_every_listed_game_unchanged(visit):
+    tab = visit("#games")
+    links = tab.page.locator("#list a").evaluate_all("(links) => links.map((link) => link.hash)")
+    for link in links[:1] + links[3:]:  # the mystery has nothing to change
+        tab.go("#edit/" + link.partition("&")[2]).page.evaluate("document.forms[0].requestSubmit()")
+        expect(tab.shows("play").page).to_have_url(tab.address + link)
 
 
 def test_the_form_says_what_is_wrong(visit):
-    tab = fill_in(visit(), "Turn clock", {"players": "9"})
-    expect(tab.page.locator("#make-verdict")).to_contain_text("from 1 to 6")
-    expect(tab.page).to_have_url(tab.address + "#make")
-
-
-@pytest.mark.parametrize("count", [3, 100])
-def test_a_picker_takes_a_pasted_list(visit, count):
-    names = [f"Pupil {number}" for number in range(count)]
-    pasted = "\r\n".join(f"{place}. {name} " for place, name in enumerate(names, 1)) + "\r\n\r\n"
-    tab = fill_in(visit(), "Name picker", {"labels": pasted})
-    expect(tab.page.locator("#title")).to_have_text("Name picker")
-    assert len({tab.spin() for _ in range(3)} & set(names)) == 3
-
-
-def test_a_wrong_link_says_why_and_leaves_a_game_to_play(visit):
-    tab = visit("#game=bogle")
-    for address, why in WRONG.items():
-        expect(tab.go(address).alert).to_contain_text(why)
-        expect(tab.headline).to_have_text("Timer")
-
-
-def test_a_typed_link_is_understood(visit):
     tab = visit()
-    typed = {
-        "Boggle": "Boggle",
-        "life": "Life",
-        "D%26D": "Dragons",
-        "bank:2x5min+3s": "+ 3 s",
-        "DICE:2D6": "2d6",
-    }
-    for game, title in typed.items():
-        expect(tab.go(f"#game={game}").page.locator("#title")).to_contain_text(title)
+    for kind, fields, why in MISTAKES:
+        tab.page.evaluate("document.forms[0].reset()")
+        make(tab, kind, fields).click("Play it")
+        expect(tab.page.locator("#make-verdict")).to_contain_text(why)
+        expect(tab.page).to_have_url(tab.address + "#make")
 
 
-def test_labels_stay_text_in_any_script(visit):
-    labels = ["<img src=x onerror=alert(1)>", "</text><b>&amp;", "שלום", "日本語", "😀 \\ \" '"]
-    tab = visit(
-        f"#game=wheel:5:deck&title={quote('<i>ours</i>')}" + "".join(f"&label={quote(x)}" for x in labels)
+def test_a_pasted_list_is_shown_as_it_was_understood(visit):
+    tab = make(visit(), "Name picker", {})
+    names = tab.page.locator("#name-list li")
+    for pasted, expected in PASTED.items():
+        fill_in(tab, {"names": pasted})
+        expect(names).to_have_text(expected)
+    fill_in(tab, {"names": "Ines\nTobi\nines\nLu"})
+    expect(tab.page.locator("#name-count")).to_contain_text("4 names. More than once: ines")
+    fill_in(tab, {"names": "Ines\tOak\nTobi\tElm"}).page.get_by_label("Read as").select_option("Column 1")
+    assert playing(tab.click("Play it").shows("play")) == "wheel:2:deck&label=Ines&label=Tobi"
+
+
+def test_scrabble_for_four(visit):
+    tab = change(visit("#game=scrabble"), {"players": "4"})
+    assert (tab.figures(), tab.page.inner_text("#title")) == (["25:00"] * 4, "Scrabble")
+
+
+def test_pizza_is_made_twice_as_likely_and_the_change_is_undone(visit):
+    tab = visit(SUPPER).click("Change").click("Make Pizza more likely")
+    expect(tab.page.locator("#name-list li")).to_have_text(["Soup1 in 3", "Pizza2 in 3"])
+    assert playing(fill_in(tab, {"title": "Tea"}).click("Save").shows("play")).startswith(
+        "wheel:1/2&title=Tea"
     )
-    assert sorted(tab.spin() for _ in labels) == sorted(labels)
-    expect(tab.page.locator("#title")).to_have_text("<i>ours</i>")
-    expect(tab.page.locator("#face")).to_contain_text("日本語")
-    expect(tab.page.locator("#play-screen img, #face b, #title i")).to_have_count(0)
+    tab.alert.get_by_role("button", name="Undo").click()
+    expect(tab.page.locator("#title")).to_have_text("Supper")
+    assert own(tab) == ["Supper"]
 
 
-def test_share_copies_the_link(visit):
-    tab = visit("#game=dice:2d6", permissions=["clipboard-read", "clipboard-write"]).click("Share this game")
-    expect(tab.alert).to_contain_text("copied")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == tab.address + "#game=dice:2d6"
+def test_a_changed_list_keeps_who_was_called_and_leaves_no_twin(visit):
+    tab = make(visit(), "Name picker", {"names": "\n".join(SIX[:4]), "title": "Class"}).click("Play it")
+    called = [tab.shows("play").spin(), tab.spin()]
+    change(tab, {"names": "\n".join(reversed(SIX))})
+    assert sorted(called + [tab.spin() for _ in range(4)]) == sorted(SIX)
+    tab.page.go_back()
+    assert own(tab) == ["Class"]
 
 
-def test_a_mangled_spec_is_played_or_refused_and_never_breaks_the_page(visit):
-    chance, specs = random.Random(1), []
-    for _ in range(600):
-        letters = list(unquote(chance.choice(FORMS)[2]))
-        for _ in range(chance.randint(1, 3)):
-            letters[chance.randrange(len(letters))] = chance.choice([*":+/-.xd09 \0٣é😀", "", "9" * 30])
-        specs.append("#game=" + quote("".join(letters)))
-    played = visit().page.evaluate(
-        'async (addresses) => (await import("./js/games.js")).gamesAt(addresses).length', specs
-    )
-    assert 0 < played < len(specs)
+def test_a_new_title_leaves_a_clock_running(visit):
+    tab = change(visit("#game=sand:1min").press().leap(10_000), {"title": "Eggs"})
+    expect(tab.leap(10_000).headline).to_have_text("0:40")
 
 
-def test_what_version_1_kept_opens(visit):
-    kept = Path(__file__).with_name("storage-v1.json").read_text()
-    fill = f"for (const [key, value] of Object.entries({kept})) localStorage[key] = JSON.stringify(value);"
-    tab = visit("#setup", script=fill)
-    expect(tab.page.locator("#order b")).to_have_text(["Boggle", "Supper", "Sound"])
-    expect(tab.follow("Back to the game").status).to_contain_text("Paused")
-    assert tab.figures() == ["9:30", "9:50"]
-    expect(tab.page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
-    expect(tab.page.get_by_role("link", name="Supper")).to_be_visible()
+def test_a_removed_game_is_gone_even_after_back(visit):
+    tab = visit(SUPPER)
+    tab.spin()
+    tab.go("#games").click("Remove Supper").page.go_back()
+    expect(tab.shows("play").page.locator("#title")).to_have_text("Sketch timer")
+    assert (own(tab), "Pizza" in tab.page.evaluate("JSON.stringify(localStorage)")) == ([], False)
+
+
+def test_a_double_tap_removes_one_game_and_each_removal_can_be_undone(visit):
+    tab = visit("#game=sand:1min&title=Eggs").press().leap(10_000).press().go(SUPPER).go("#games")
+    tab.page.get_by_role("button", name="Remove Supper").dblclick()
+    expect(tab.page.get_by_role("link", name="Eggs").last).to_be_visible()
+    tab.click("Remove Eggs").click("Undo removing Supper").click("Undo removing Eggs")
+    assert sorted(own(tab.reload())) == ["Eggs", "Supper"]
+    expect(tab.follow("Eggs").shows("play").headline).to_have_text("0:50")

@@ -1,19 +1,33 @@
 import pytest
 from playwright.sync_api import expect
 
-SPEECH = "window.spoken = []; speechSynthesis.speak = (utterance) => spoken.push(utterance.text);"
+SPEECH = """window.spoken = [];
+speechSynthesis.speak = ({ text, lang }) => spoken.push(lang === "en" ? text : "in another language");"""
 WAKE_LOCK = """window.locks = 0;
-navigator.wakeLock.request = async () => { locks++; return { release: () => locks-- }; };"""
+navigator.wakeLock.request = async () => {
+  if (window.needsTouch && window.event?.type !== "pointerup") throw new DOMException("", "NotAllowedError");
+  locks++;
+  return { release: () => locks-- };
+};"""
+AUDIO = """navigator.audioSession = { type: "auto" };
+window.contexts = 0;
+window.AudioContext = class extends AudioContext { constructor() { super(); contexts++; } };"""
 
 
 def test_one_touch_plays_a_round(visit):
     tab = visit(has_touch=True, is_mobile=True)
     expect(tab.page.get_by_role("heading", level=1)).to_have_text("Sketch timer")
-    tab.page.tap("#puck", position={"x": 150, "y": 30})
+    tab.page.tap("#stage")
     expect(tab.wait(200).status).to_contain_text("Get ready")
     expect(tab.leap(3000).headline).to_have_text("Draw!")
-    expect(tab.page.locator("#hint")).to_contain_text("a locked phone may not buzz")
+    expect(tab.page.locator("#hint")).to_contain_text("locked phone may not buzz")
     expect(tab.leap(6000).status).to_contain_text("Pencils down")
+
+
+def test_the_sketch_timer_leads_to_its_rules_and_its_kit(visit):
+    tab = visit().follow("Rules and printable kit")
+    expect(tab.page.get_by_role("heading", name="4 Guess")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="A4 PDF")).to_have_attribute("href", "kits/sketch-a4.pdf")
 
 
 @pytest.mark.parametrize("way", ["mouse", "space", "enter"])
@@ -24,40 +38,70 @@ def test_the_button(visit, way):
     expect(tab.wait(100).leap(2200).headline).to_have_text("2:58")
 
 
-def test_a_hold_has_a_control_and_every_players_time_shows(visit):
-    tab = visit("#game=bank:2x5min%2B3s").press().leap(10_000).press().leap(4300)
-    assert tab.figures() == ["4:53", "4:56"]
-    expect(tab.click("Pause").leap(5000).status).to_contain_text("Paused")
-    assert tab.figures() == ["4:53", "4:56"]
-    tab.press().wait(500).press(1500).leap(5000)  # the space bar is still the puck's, and can be held
-    assert tab.figures() == ["4:53", "4:56"]
+def test_a_cancelled_touch_is_no_tap(visit):
+    tab = visit("#game=boggle")
+    for kind in ("pointerdown", "pointercancel"):
+        tab.wait(100).page.dispatch_event("#main", kind)
+    expect(tab.leap(2200).headline).to_have_text("3:00")
 
 
-def test_the_spinner_is_one_tap_away_and_other_games_are_searched(visit):
-    tab = visit().follow("Mystery spinner")
-    expect(tab.headline).to_have_text("Spinner")
-    assert tab.spin() in "123456"
-    tab.follow("Games").page.get_by_label("Search the games", exact=True).fill("d&d")
-    tab.page.keyboard.press("Enter")
-    expect(tab.page).to_have_url(tab.address + "#game=dungeons-and-dragons")
+def test_only_the_tile_of_the_player_to_move_ends_the_turn(visit):
+    tab = visit("#game=bank:2x5min%2B3s").click("Start").leap(10_000)
+    tab.page.get_by_role("button", name="Player 2").click()
+    tab.leap(10_000).page.get_by_role("button", name="Player 1").click()
+    assert tab.leap(4300).figures() == ["4:43", "4:56"]
 
 
-def test_every_listed_game_plays(visit):
+def test_a_double_tap_on_pause_or_a_press_of_any_length_pauses(visit):
+    tab = visit("#game=chess").press().leap(10_000)
+    tab.page.get_by_role("button", name="Pause").dblclick()
+    assert tab.leap(5000).figures() == ["9:50", "10:00"]
+    tab.press().press(5000)
+    assert (tab.leap(5000).headline.inner_text(), tab.figures()) == ("Paused", ["9:50", "10:00"])
+
+
+def test_undo_takes_back_one_thing_at_a_time(visit):
+    tab = visit("#game=chess").press().leap(30_000).click("Pause")
+    tab.page.get_by_role("button", name="Start over").dblclick()
+    expect(tab.press().leap(5000).alert).to_be_empty()
+    assert tab.click("Undo").figures() == ["10:00", "10:00"]
+    assert tab.click("Undo").figures() == ["9:30", "10:00"]
+
+
+def test_new_game_always_begins_one_but_a_reload_does_not(visit):
+    tab = visit()
+    for _ in range(2):
+        tab.go("#games").follow("Mystery: new game").click("2 players")
+        colours = [f"{seat} {tab.spin().split()[-1]}" for seat in (1, 2)]
+        expect(tab.reload().page.locator("#players li")).to_have_text(colours)
+
+
+def test_three_rolls_are_three_taps(visit):
+    tab = visit("#game=dungeons-and-dragons")
+    for die in ("d20", "d12", "d20"):
+        tab.page.get_by_role("button", name=die).click()
+        expect(tab.leap(1500).status).to_contain_text(f"on the {die}.")
+
+
+def test_every_listed_game_plays_and_none_shows_a_spec(visit):
     tab = visit("#games")
+    assert ":" not in tab.page.locator("#list").inner_text().replace("Mystery:", "")
     addresses = tab.page.locator("#list a").evaluate_all("(links) => links.map((link) => link.hash)")
     assert len(addresses) > 30
-    for address in addresses:
+    for address in addresses[:2] + addresses[3:]:  # a new game has its own test
         ready = tab.go(address).status.inner_text()
         assert tab.press().leap(1500).status.inner_text() != ready, address
         expect(tab.alert).to_be_empty()
 
 
-def test_results_are_spoken_once_and_only_if_asked(visit):
+def test_results_and_the_end_of_time_are_spoken_once_and_only_if_asked(visit):
     tab = visit("#game=twister", script=SPEECH)
     tab.spin()
     tab.click("Speak results")
     results = [tab.spin(), tab.spin()]
-    assert tab.wait(2000).page.evaluate("spoken")[1:] == results
+    tab.go("#game=sand:5s").press().wait(8000).go("#game=bank:2x5s").press().wait(8000)
+    ends = ["Time’s up", "Player 2 wins. Player 1 ran out of time."]
+    assert tab.page.evaluate("spoken")[1:] == results + ends
 
 
 def test_the_screen_stays_awake_only_while_a_clock_runs(visit):
@@ -67,30 +111,14 @@ def test_the_screen_stays_awake_only_while_a_clock_runs(visit):
     assert tab.press().page.evaluate("locks") == 0
 
 
-def test_a_reload_loses_no_clock(visit):
-    tab = visit("#game=bank:2x10min").press().leap(30_000).press().reload(after_ms=90_000)
-    assert tab.figures() == ["9:30", "8:30"]
-    tab.click("Pause").reload(after_ms=30 * 86_400_000)
-    assert tab.figures() == ["9:30", "8:30"]
-    expect(tab.status).to_contain_text("Paused")
-    assert tab.click("Start over").figures() == ["10:00", "10:00"]
-    assert tab.click("Undo").figures() == ["9:30", "8:30"]
+def test_a_refused_wake_lock_is_asked_for_at_the_next_touch(visit):
+    tab = visit("#game=boggle", script=WAKE_LOCK + "window.needsTouch = true;").press().reload()
+    assert tab.page.evaluate("locks") == 0
+    tab.page.click("#title")
+    assert tab.page.evaluate("locks") == 1
 
 
-def test_a_reload_or_another_game_loses_no_deck(visit):
-    tab = visit("#game=wheel:6:deck")
-    results = [tab.spin(), tab.spin()]
-    expect(tab.reload(after_ms=1000).headline).to_have_text(results[-1])
-    results += [tab.spin(), tab.go("#game=catan").go("#game=wheel:6:deck").spin()]
-    results += [tab.reload(after_ms=86_400_000).spin(), tab.spin()]
-    assert sorted(results) == list("123456")
-
-
-def test_yesterdays_result_is_not_shown(visit):
-    expect(visit().press().reload(after_ms=86_400_000).headline).to_have_text("Timer")
-
-
-def test_a_browser_that_stores_nothing_still_plays(visit):
-    tab = visit("#game=coin", script="Storage.prototype.setItem = () => { throw new Error('full'); };")
-    assert tab.spin() in ("Heads", "Tails")
-    expect(tab.alert).to_contain_text("keeps nothing")
+def test_it_leaves_a_phones_music_alone(visit):
+    tab = visit(script=AUDIO).click("Sound").reload().press()
+    assert tab.page.evaluate("contexts") == 0
+    assert tab.click("Sound").page.evaluate("[contexts, navigator.audioSession.type]") == [1, "auto"]

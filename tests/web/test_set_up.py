@@ -42,7 +42,7 @@ NO_PRINTER = "window.print = () => { window.printed = true; };"
 def test_games_are_ticked_ordered_kept_and_tried(visit):
     tab = choose_ours(visit("#setup")).reload()
     assert menu(tab) == ["Boggle", "Twister", "Sound"]
-    expect(tab.click("Try it on screen").headline).to_have_text("3:00")
+    expect(tab.click("Try it on screen").shows("try").headline).to_have_text("3:00")
     expect(tab.page.locator("#face")).to_contain_text("Twister")
     expect(tab.press(3500).status).to_contain_text("Menu")
     expect(tab.headline).to_have_text("Twister")

@@ -28,7 +28,7 @@ def test_the_buzz_is_six_seconds_after_the_ding(visit, meanwhile):
 
 
 def test_a_cancelled_round_never_buzzes(visit):
-    tab = visit(script=OFFLINE_AUDIO).press().wait(3900).click("Cancel the round").wait(200)
+    tab = visit(script=OFFLINE_AUDIO).press().wait(3900).click("Cancel").wait(200)
     assert [round(start, -3) for start, _, _ in sounds(tab)] == [0, 1000, 2000, 3000, 4000]
 
 

@@ -1,25 +1,35 @@
+import re
+
 from playwright.sync_api import expect
 
 from workbench.browser import READY
+
+SCREENS = {f"#{name}": name for name in ("games", "make", "setup", "try", "rules")} | {"#edit": "make"}
 
 
 class Visit:
     def __init__(self, context, address, script):
         self.context, self.address, self.faults = context, address, []
-        context.clock.install(time=1_800_000_000)
-        context.clock.pause_at(1_800_003_600)
-        context.add_init_script(script or ";")
+        if not context.pages:
+            context.clock.install(time=1_800_000_000)
+            context.clock.pause_at(1_800_003_600)
+            context.add_init_script(script or ";")
         self.page = page = context.new_page()
         page.on("pageerror", self.faults.append)
         page.on("console", lambda line: "damaged" in line.text and self.faults.append(line.text))
         page.on("request", lambda asked: address in asked.url or self.faults.append(asked.url))
         self.status, self.alert = page.get_by_role("status"), page.get_by_role("alert")
-        self.headline = page.locator("#headline")
+        self.headline = self.status.locator("p").first
         self.patience_step = 0  # how far the clock moves each time that a test looks for a slow answer
 
     def open(self, at):
         self.page.goto(self.address + at)
         return self.ready()
+
+    def second_tab(self, at):
+        other = Visit(self.context, self.address, "").open(at)
+        other.page.on("pageerror", self.faults.append)
+        return other
 
     def ready(self):
         expect(self.page.locator(READY)).to_be_attached()
@@ -35,6 +45,10 @@ class Visit:
             })""",
             at,
         )
+        return self.shows(SCREENS.get(at.partition("/")[0], "play|wrong"))
+
+    def shows(self, screen):
+        expect(self.page.locator("body")).to_have_attribute("data-screen", re.compile(screen))
         return self
 
     def reload(self, after_ms=0):
@@ -72,4 +86,4 @@ class Visit:
         return self
 
     def figures(self):
-        return self.page.locator("#parts b").all_inner_texts()
+        return self.page.locator(".tile b").all_inner_texts()
