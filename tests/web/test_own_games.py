@@ -40,6 +40,7 @@ PASTED = {
     "1.\tInes Marsh\n2.\tTobi Okoro\n3.\tLu Vance": THREE,
     "1. Ines Marsh \n\n2) Tobi Okoro\n• Lu Vance\n": THREE,
     "No.\tPupil\n1\tInes Marsh\n2\tTobi Okoro\n3\tLu Vance": THREE,
+    "First\tLast\nInes\tMarsh\nTobi\tOkoro\nLu\tVance": THREE,
     "Name\nInes Marsh\nTobi Okoro\nLu Vance": THREE,
     "Class 4\n\nFirst name;Last name;House\nInes;Marsh;Oak\nTobi;Okoro;Elm\n;;\nLu;Vance;Oak": THREE,
     "Marsh, Ines; Okoro, Tobi; Vance, Lu": INVERTED,
@@ -101,7 +102,7 @@ def test_the_form_opens_on_every_listed_game_unchanged(visit):
 def test_the_form_says_what_is_wrong(visit):
     tab = visit()
     for kind, fields, why in MISTAKES:
-        tab.page.evaluate("document.forms[0].reset()")
+        tab.go("#games").page.evaluate("localStorage.clear()")
         make(tab, kind, fields).click("Play it")
         expect(tab.page.locator("#make-verdict")).to_contain_text(why)
         expect(tab.page).to_have_url(tab.address + "#make")
@@ -130,8 +131,12 @@ def test_pizza_is_made_twice_as_likely_and_the_change_is_undone(visit):
     assert playing(fill_in(tab, {"title": "Tea"}).click("Save").shows("play")).startswith(
         "wheel:1/2&title=Tea"
     )
-    tab.alert.get_by_role("button", name="Undo").click()
-    expect(tab.page.locator("#title")).to_have_text("Supper")
+    tab.spin()
+    expect(tab.reload(after_ms=86_400_000).click("Undo").click("Undo").page.locator("#title")).to_have_text(
+        "Supper"
+    )
+    expect(tab.click("Redo").page.locator("#title")).to_have_text("Tea")
+    expect(tab.click("Undo").page.locator("#title")).to_have_text("Supper")
     assert own(tab) == ["Supper"]
 
 
@@ -142,6 +147,12 @@ def test_a_changed_list_keeps_who_was_called_and_leaves_no_twin(visit):
     assert sorted(called + [tab.spin() for _ in range(4)]) == sorted(SIX)
     tab.page.go_back()
     assert own(tab) == ["Class"]
+
+
+def test_a_copy_leaves_the_first_and_a_draft_outlasts_a_reload(visit):
+    tab = fill_in(visit(SUPPER).click("Change").click("Make Soup more likely"), {"title": "Lunch"})
+    assert playing(tab.reload().click("Save a copy").shows("play")).startswith("wheel:2/1&title=Lunch")
+    assert own(tab) == ["Lunch", "Supper"]
 
 
 def test_a_new_title_leaves_a_clock_running(visit):

@@ -60,6 +60,15 @@ def test_a_double_tap_on_pause_or_a_press_of_any_length_pauses(visit):
     assert (tab.leap(5000).headline.inner_text(), tab.figures()) == ("Paused", ["9:50", "10:00"])
 
 
+def test_a_timers_button_does_what_it_says_however_it_is_pressed(visit):
+    tab = visit("#game=boggle")
+    tab.page.dblclick("#main")
+    expect(tab.leap(60_050).headline).to_have_text("2:00")
+    tab.page.mouse.down()
+    tab.wait(5000).page.mouse.up()
+    expect(tab.leap(5000).status).to_have_text("2:00Paused.")
+
+
 def test_undo_takes_back_one_thing_at_a_time(visit):
     tab = visit("#game=chess").press().leap(30_000).click("Pause")
     tab.page.get_by_role("button", name="Start over").dblclick()

@@ -13,7 +13,6 @@ from ringleader.kit.seats import MAX_SEATS
 from ringleader.kit.settings import SettingError, Settings
 from ringleader.kit.spec import LONGEST_MS, SHORTEST_MS
 from ringleader.rules import MAX_SECONDS, MIN_SECONDS
-from ringleader.shell.gestures import ENDS_MS, TAP
 from ringleader.shell.shelf import MAX_SLOTS
 from ringleader_host.base.files import DATA
 from ringleader_host.deploy import packing
@@ -59,7 +58,6 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
         "games": _games(),
         "settingSlots": [_listed(Preset(slot, slot.title(), slot), about) for slot, about in _SLOTS.items()],
         "limits": _LIMITS,
-        "holdMs": ENDS_MS[TAP],
         "rules": rules.facts(),
     }
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*.*")}

@@ -11,13 +11,14 @@ from . import IMAGES
 
 PHONE, SCALE = (360, 640), 1.5
 BEZEL, CORNER, GAP = 10, 44, 36  # pixels
+CLASS = ("Ines", "Tobi", "Lu", "Pia", "Omar", "Wren", "Ada", "Kofi")
 Scheme = Literal["light", "dark"]
 # The address, the colour scheme, and the milliseconds to wait after each tap.
 SHOTS: tuple[tuple[str, Scheme, tuple[int, ...]], ...] = (
     ("", "dark", (4900,)),
     ("#game=chess", "light", (48_000, 21_000)),
     ("#game=twister", "dark", (2000,)),
-    ("#games", "light", ()),
+    ("#game=wheel:8:deck&title=Class" + "".join(f"&label={name}" for name in CLASS), "light", (2000,) * 3),
 )
 
 
@@ -35,9 +36,9 @@ def _screen(browser: Browser, address: str, scheme: Scheme, waits: tuple[int, ..
     page.goto(address, wait_until="networkidle")
     page.locator(READY).wait_for()
     for wait in waits:
-        page.tap("#puck")
+        page.keyboard.press(" ")
         page.clock.run_for(wait)
-    return Image.open(io.BytesIO(page.screenshot()))
+    return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
 def main() -> None:

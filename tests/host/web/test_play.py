@@ -27,7 +27,7 @@ SPECS = [
 MOVES = st.lists(
     st.tuples(
         st.sampled_from([100, 700, 1400, 3100, 9000, 70_000]),
-        st.sampled_from(["tap", "tap", "tap", "hold", "second", "choose", "undo", "start_over"]),
+        st.sampled_from(["tap", "tap", "slow tap", "hold", "second", "choose", "undo", "start_over"]),
     ),
     max_size=12,
 )
@@ -74,8 +74,10 @@ class Phone:
 
     def make(self, move):
         view = self.view
-        if move in ("tap", "hold"):
-            self.press(1100 if move == "hold" else 80)
+        if move in ("tap", "slow tap"):
+            self.press(80 if move == "tap" else 1400)
+        elif move == "hold":
+            self.move("button", True).wait(2500).move("hold").wait(50)
         elif move == "second":
             self.move("do", view.get("second", {}).get("action"))
         elif move == "choose":
@@ -138,6 +140,12 @@ def test_a_press_that_beat_the_flag_still_does():
     assert phone.tiles() == ["0:06", "0:01"]
 
 
+@pytest.mark.parametrize("spec", ["sand:1min", "sand:1min+dice:d6", "bank:2x1min", "spinner"])
+def test_a_slow_press_is_a_tap(spec):
+    quick, slow = (Phone(game(spec)).press().wait(5000).press(ms).wait(3000).view for ms in (80, 1400))
+    assert slow == quick
+
+
 def test_a_slipped_press_does_nothing():
     phone = Phone(game("sand:1min")).move("button", True).wait(200).move("slip").wait(2000)
     assert phone.view["headline"] == "1:00"
@@ -171,7 +179,11 @@ def test_each_die_of_a_set_is_one_tap_and_keeps_its_last_roll():
     phone = Phone(game("dice:d20/d12/3d6"))
     rolled = [phone.move("choose", kind).wait(SPIN_MS).view for kind in (1, 2, 0)]
     notes = [choice["note"] for choice in phone.view["choices"]]
-    assert notes == [rolled[2]["headline"], rolled[0]["headline"], " · ".join(rolled[1]["parts"])]
+    assert notes == [
+        rolled[2]["headline"],
+        rolled[0]["headline"],
+        " · ".join(sorted(rolled[1]["parts"], reverse=True)),
+    ]
 
 
 def test_a_new_mystery_game_lists_the_colours_to_its_end():

@@ -48,7 +48,7 @@ def fields(game: "Game") -> "dict[str, object]":
 def carried(states: "list[State]", old: "Game", new: "Game") -> "list[State]":
     """A picker keeps who was called. Any other game goes on only if no more than its title has changed."""
     if (old["spec"], old["labels"]) == (new["spec"], new["labels"]):
-        return states
+        return states[-1:]
     before, after = games.specimen(old), games.specimen(new)
     if not (games.is_picker(before) and games.is_picker(after)):
         return []

@@ -1,8 +1,9 @@
 """A game on the play screen: the moves that its controls make, and the state that is stored after each."""
 
 from ringleader import modes
-from ringleader.kit.actions import Action
+from ringleader.kit.actions import NOTHING, Action
 from ringleader.kit.settings import Settings
+from ringleader.shell.gestures import HOLD, TAP
 from ringleader.shell.settings import changed
 
 from . import games, screens
@@ -51,14 +52,27 @@ class Play(Driver):
         view = screens.view(self._profile(), self.ticks, self._notes)
         view["wait"] = view.get("landsIn") or self.due - self.now
         view["moves"], view["down"], view["canUndo"] = self._moves, self.pressed, bool(self._earlier)
+        view["undosAreFull"] = len(self._earlier) == UNDOS
         return view
 
     def button(self, is_down: bool) -> None:
-        """The puck's own, except on dice and wheels, where a slow press mustn't shuffle."""
-        if modes.name_in(self.device.mode.spec) not in _LOTTERIES:
+        """However slow, it is a tap, and counts from its first contact. A hold has to be asked for."""
+        button, tap = self.device.button, self.device.action(TAP)
+        if modes.name_in(self.device.mode.spec) in _LOTTERIES:
+            if not is_down:
+                self._draw_lot()
+        elif tap and not is_down and button.down and button.gesture == HOLD:
+            self._perform(tap)
+            self.slip()
+        else:
             self.move_button(is_down)
-        elif not is_down:
-            self._draw_lot()
+
+    def hold(self) -> None:
+        """Ends a long press. On dice and wheels even that is a tap, and not a shuffle."""
+        if self.pressed:
+            self.move_button(False)
+        else:
+            self.button(False)
 
     def do(self, name: str) -> None:
         for action in self.device.mode.state.actions[:2]:
@@ -104,7 +118,7 @@ class Play(Driver):
             self._take(self._earlier.pop())
 
     def pressed_for(self, action: Action) -> None:
-        if action.name != "nothing":
+        if action is not NOTHING:
             self._note_move()
 
     def _draw_lot(self) -> None:
@@ -116,7 +130,7 @@ class Play(Driver):
             self._perform(action, places[self.chance.below(len(places))])
 
     def _perform(self, action: Action, draw: int = -1) -> None:
-        self._note_move()
+        self.pressed_for(action)
         self.device.perform(action, self.ticks, draw)
         self.due = self.now
 

@@ -38,7 +38,7 @@ export async function loadGames(file) {
 
 /** @param {File} file @returns {Promise<{address: unknown, state: unknown}[]>} */
 async function entriesIn(file) {
-  const wrong = "That file has no games in it. Choose one that Save to a file made, unchanged.";
+  const wrong = "That file has no games in it. Choose one that this page saved.";
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Refusal(`That file is over ${MOST_MEGABYTES} MB, so it is no file of games.`);
   const saved = await new Response(file).json().catch(() => null);

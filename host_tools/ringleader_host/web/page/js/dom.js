@@ -85,6 +85,13 @@ export function clearNotice() {
   byId("notice").replaceChildren();
 }
 
+/** In place of this one in the history, with a notice once it is shown.
+ * @param {string} address @param {string} text @param {Node[]} actions */
+export function replaceScreen(address, text, ...actions) {
+  addEventListener("hashchange", () => notify(text, ...actions), { once: true });
+  location.replace(address);
+}
+
 /** @param {BlobPart} content @param {string} name */
 export function saveFile(content, name) {
   const href = URL.createObjectURL(new Blob([content]));

@@ -73,7 +73,8 @@ export function gameAt(address) {
       `This link is over ${LONGEST_ADDRESS.toLocaleString("en")} characters long, so it is no game.`,
     );
   }
-  const query = new URLSearchParams(address.slice(1));
+  // A checked link never ends in a mark, so that one belongs to the sentence round it.
+  const query = new URLSearchParams(address.slice(1).replace(/^(check=.*?)[.,!?)]+$/, "$1"));
   const [check, asked] = [query.get("check"), query.get("game")?.trim()];
   query.delete("check");
   if (!asked || (check !== null && check !== checkOf(query))) throw new Refusal(INCOMPLETE);

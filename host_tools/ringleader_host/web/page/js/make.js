@@ -1,19 +1,22 @@
 // The form that makes or changes a game. It only writes a spec: the core says whether that will do.
 import { ask } from "./core.js";
-import { byId, clearNotice, html, iconButton, notify, Refusal, reasonOf, setText } from "./dom.js";
-import { addressOf, linkOf, ownGame } from "./games.js";
+import { byId, html, iconButton, Refusal, reasonOf, replaceScreen, setText } from "./dom.js";
+import { linkOf, ownGame } from "./games.js";
 import { BY_LINES, readingsOf, repeatsIn } from "./names.js";
-import { replace } from "./own.js";
+import { isKept, replace } from "./own.js";
 import { site } from "./site.js";
+import { load, save } from "./store.js";
 import { diceSpec, timeSpec } from "./typed.js";
 
-/** @typedef {import("./games.js").Game} Game */
+/**
+ * @typedef {import("./games.js").Game} Game
+ * @typedef {{address: string, fields: Record<string, unknown>, weights: [string, number][], way: string}} Draft
+ */
 
 const { limits } = site;
 const form = byId("make-form", "form");
 /** @type {Game | undefined} */
 let editing;
-let isDone = true; // or else the form holds a draft, which a look at another screen mustn't lose
 /** @type {string[]} */
 let names = [];
 /** @type {Map<string, number>} By name. */
@@ -186,7 +189,7 @@ function stepper(name, place, step) {
   const [picture, word] = step > 0 ? ["plus", "more"] : ["minus", "less"];
   const button = iconButton(picture, `Make ${name} ${word} likely`, () => {
     weights.set(name, Math.max(1, weightOf(name) + step));
-    update();
+    edited();
   });
   return Object.assign(button, { id: `${word}-${place}`, ariaDisabled: `${weightOf(name) + step < 1}` });
 }
@@ -197,17 +200,54 @@ function tell(text, isWrong) {
   byId("make-verdict").classList.toggle("wrong", isWrong);
 }
 
-/** @param {Game} [game] to change */
+/** A draft outlasts a reload. A new game's also waits until the form is next opened, but going back from a
+ * change calls that off. @param {Game} [game] to change */
 export function showMake(game) {
-  if (isDone || (game && addressOf(game)) !== (editing && addressOf(editing))) {
-    form.reset();
-    [editing, isDone, weights, chosenWay, specAsOpened] = [game, false, new Map(), "", undefined];
-    for (const option of form.querySelectorAll("option.its-own")) option.remove();
-    if (game) fillIn(game);
+  const [draft, isReload] = [
+    load("draft", /** @type {Partial<Draft>} */ ({})),
+    !document.body.dataset.screen,
+  ];
+  form.reset();
+  [editing, weights, chosenWay, specAsOpened] = [game, new Map(), "", undefined];
+  for (const option of form.querySelectorAll("option.its-own")) option.remove();
+  if (game) fillIn(game);
+  if (draft.address === location.hash && (isReload || !game)) {
+    setFields(draft.fields ?? {});
+    [weights, chosenWay] = [new Map(draft.weights), draft.way ?? ""];
   }
   setText(byId("make-heading"), game ? `Change ${game.title}` : "Make your own");
   setText(byId("make-submit"), game ? "Save" : "Play it");
+  byId("make-copy").hidden = !game || !!game.name;
   update();
+}
+
+function edited() {
+  const named = [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))];
+  const fields = named.map(({ name, type, checked }) => [
+    name,
+    type === "checkbox" ? checked : input(name).value,
+  ]);
+  save("draft", {
+    address: location.hash,
+    fields: Object.fromEntries(fields),
+    weights: [...weights],
+    way: chosenWay,
+  });
+  update();
+}
+
+/** @param {Record<string, unknown>} values by name */
+function setFields(values) {
+  for (const [name, value] of Object.entries(values)) {
+    const control = input(name);
+    if (
+      control instanceof HTMLSelectElement &&
+      ![...control.options].some((each) => each.value === `${value}`)
+    ) {
+      control.append(html("option", { value: `${value}`, className: "its-own" }, "As it is"));
+    }
+    Object.assign(control ?? {}, typeof value === "boolean" ? { checked: value } : { value });
+  }
 }
 
 /** @param {Game} game */
@@ -219,16 +259,7 @@ function fillIn(game) {
     weights: shares = [],
     ...rest
   } = ask("editing.fields", game);
-  for (const [name, value] of Object.entries(rest)) {
-    const control = input(name);
-    if (
-      control instanceof HTMLSelectElement &&
-      ![...control.options].some((each) => each.value === `${value}`)
-    ) {
-      control.append(html("option", { value, className: "its-own" }, "As it is"));
-    }
-    Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
-  }
+  setFields(rest);
   for (let seat = 0; times.length && seat < limits.seats; seat++)
     setTime(`time${seat}`, times[seat] ?? times[0]);
   if (shortest) setTime("shortest", shortest);
@@ -248,20 +279,6 @@ function isSame(game, old) {
   return facts(game) === facts(old);
 }
 
-/** @param {Game} old @param {Game} changed */
-function change(old, changed) {
-  const undo = replace(old, changed);
-  function takeBack() {
-    undo();
-    clearNotice();
-    location.replace(linkOf(old));
-  }
-  const told = old.name ? "Saved among your own games." : "Changed.";
-  addEventListener("hashchange", () => notify(told, html("button", { onclick: takeBack }, "Undo")), {
-    once: true,
-  });
-}
-
 for (let seat = limits.seats - 1; seat > 0; seat--) {
   const group = /** @type {HTMLElement} */ (byId("time0").cloneNode(true));
   group.id = `time${seat}`;
@@ -273,18 +290,24 @@ for (let count = 1; count <= limits.seats; count++)
 
 form.addEventListener("input", ({ target }) => {
   if (target === byId("ways")) chosenWay = byId("ways", "select").value;
-  update();
+  edited();
 });
 input("names").onpaste = () => {
   chosenWay = ""; // what is pasted may have another shape
 };
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  let game = update();
+  const game = update();
   if (!game) return;
-  isDone = true;
+  save("draft", null);
   navigator.storage?.persist?.(); // or Safari erases it after a week
-  if (editing && isSame(game, editing)) game = editing;
-  else if (editing) change(editing, game);
-  location.replace(linkOf(game));
+  if (!editing || isSame(game, editing)) return location.replace(linkOf(editing ?? game));
+  if (event.submitter?.id === "make-copy" || !isKept(editing)) {
+    return replaceScreen(linkOf(game), "Saved as another game, beside the first.");
+  }
+  replace(editing, game);
+  replaceScreen(
+    linkOf(game),
+    editing.name ? "Saved among your own games." : "Changed. Undo takes that back.",
+  );
 });

@@ -5,8 +5,10 @@ import { Refusal } from "./dom.js";
 
 export const BY_LINES = "Each line, as it is";
 const LONGEST = 20_000; // characters
-const HEADING =
-  /^((first|last|full|given|family|pupil|student|player)[ _]?)?(names?|pupils?|students?|players?|surname|forename)$/i;
+const NAMES =
+  /^((first|last|full|given|family|pupil|student|player)[ _]?)?(names?|pupils?|students?|players?):?$|^(surname|forename|first|last)$/i;
+const HEADING = new RegExp(`${NAMES.source}|\\bnames?\\b|^(no\\.?|id|e-?mail|timestamp)$`, "i");
+const TITLE_ROWS = 3; // that may stand above a table's heading
 
 /** @param {string} text */
 const withoutBullet = (text) => text.replace(/^\s*([-*•]|\d+[.)])\s+/, "").trim();
@@ -22,7 +24,7 @@ export function readingsOf(text) {
   }
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
   const asLines = [{ way: BY_LINES, names: tidied(lines) }];
-  if (HEADING.test(lines[0]?.trim().replace(/:$/, ""))) {
+  if (NAMES.test(lines[0]?.trim())) {
     asLines.unshift({ way: "Each line, without the heading", names: tidied(lines.slice(1)) });
   }
   const delimiter = ["\t", ";", ",", "，", "、"].find((mark) => text.includes(mark));
@@ -32,13 +34,16 @@ export function readingsOf(text) {
   const asCells = { way: "Every item is a name", names: tidied(rows.flat()) };
   if (rows.length === 1) return [asCells, ...asLines];
   const width = Math.max(...rows.map((row) => row.length));
-  const hasHeading = rows[0].some((cell) => HEADING.test(cell));
+  const heading = rows
+    .slice(0, TITLE_ROWS + 1)
+    .findIndex((row) => row.length > 1 && row.some((cell) => HEADING.test(cell)));
+  const hasHeading = heading >= 0;
   const isTable = delimiter === "\t" || hasHeading || rows.every((row) => row.length === width && row.at(-1));
   if (!isTable) {
     const areMostSplit = 2 * rows.filter((row) => row.length > 1).length >= rows.length;
     return areMostSplit ? [asCells, ...asLines] : [...asLines, asCells];
   }
-  const asRows = byRows(rows, width, hasHeading);
+  const asRows = byRows(rows.slice(Math.max(0, heading)), width, hasHeading);
   if (hasHeading || delimiter === "\t" || asRows.hasOtherColumns)
     return [...asRows.readings, asCells, ...asLines];
   // Typed rather than copied: "Marsh, Ines" is a person, and "Ines, Tobi, Lu" are three.
@@ -52,7 +57,10 @@ function byRows(rows, width, hasHeading) {
   /** Numbers, ids and addresses aren't. @param {number} column */
   const isOfWords = (column) =>
     2 * body.filter((row) => /^[^\d@]+$/.test(row[column] ?? "")).length > body.length;
-  const likely = columns.filter((column) => (hasHeading ? HEADING.test(rows[0][column]) : isOfWords(column)));
+  const headed = (/** @type {RegExp} */ words) =>
+    columns.filter((column) => hasHeading && words.test(rows[0][column]));
+  const likely =
+    [headed(NAMES), headed(/name/i).slice(0, 1)].find((some) => some.length) ?? columns.filter(isOfWords);
   /** @param {number[]} chosen @returns {Reading} */
   const reading = (chosen) => ({
     way: chosen.map((column) => (hasHeading && rows[0][column]) || `Column ${column + 1}`).join(" and "),

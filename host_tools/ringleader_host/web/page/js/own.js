@@ -31,34 +31,69 @@ export function remember(game) {
   save("recent", [...new Set([addressOf(game), ...loadList("recent")])].slice(0, RECENT));
 }
 
+/** Where the game that this one was changed from is kept, with its state. @param {Game} game */
+const wasKey = (game) => `was/${addressOf(game)}`;
+
 /** With its state, and from every list. @param {Game} game @returns {() => void} what brings it back */
 export function remove(game) {
-  const [address, state] = [addressOf(game), load(stateKey(game), null)];
+  const address = addressOf(game);
   const places = LISTS.map((list) => loadList(list).indexOf(address));
+  const putBack = noting([stateKey(game), wasKey(game)]);
   swap(address, []);
-  save(stateKey(game), null);
+  forget(game);
   return () => {
     LISTS.forEach((list, n) => {
       if (places[n] >= 0) save(list, [...new Set(loadList(list).toSpliced(places[n], 0, address))]);
     });
-    save(stateKey(game), state);
+    putBack();
   };
 }
 
-/** A listed game stays as it is, beside the changed copy.
- * @param {Game} old @param {Game} changed @returns {() => void} what undoes it */
+/** A listed game stays as it is, beside the changed copy. @param {Game} old @param {Game} changed */
 export function replace(old, changed) {
-  const keys = [...LISTS, stateKey(old), stateKey(changed)];
-  const before = keys.map((key) => load(key, null));
-  const { at, states } = load(stateKey(old), /** @type {Partial<import("./sitting.js").Stored>} */ ({}));
-  const carried = states ? ask("editing.carried", states, old, changed) : [];
-  if (carried.length && !load(stateKey(changed), null)) save(stateKey(changed), { at, states: carried });
-  if (!old.name) {
-    swap(addressOf(old), [addressOf(changed)]);
-    save(stateKey(old), null);
-  }
+  const state = load(stateKey(old), /** @type {Partial<import("./sitting.js").Stored>} */ ({}));
+  const states = state.states ? ask("editing.carried", state.states, old, changed) : [];
+  const isNew = !isKept(changed); // or else it has a game of its own under way
+  if (isNew) save(stateKey(changed), states.length ? { at: state.at, states } : null);
+  if (isNew || !old.name) save(wasKey(changed), { address: addressOf(old), state, isNew });
+  if (old.name) return;
+  swap(addressOf(old), [addressOf(changed)]);
+  forget(old);
+}
+
+/** @param {Game} game */
+const wasOf = (game) => ({ address: "", state: {}, isNew: true, ...load(wasKey(game), {}) });
+
+/** @param {Game} game */
+export const canTakeBackChange = (game) => !!wasOf(game).address;
+
+/** @param {Game} game */
+export const forgetChange = (game) => save(wasKey(game), null);
+
+/** @param {Game} changed */
+export function takeBackChange(changed) {
+  const { address, state, isNew } = wasOf(changed);
+  const [old = changed] = gamesAt([address]);
+  const redo = noting([...LISTS, stateKey(old), stateKey(changed), wasKey(changed)]);
+  if (!isKept(old)) save(stateKey(old), state);
+  if (isNew) swap(addressOf(changed), old.name ? [] : [address]);
+  if (isNew) forget(changed);
+  else forgetChange(changed);
+  keep(old);
+  return { old, redo };
+}
+
+/** @param {Game} game */
+function forget(game) {
+  save(stateKey(game), null);
+  forgetChange(game);
+}
+
+/** @param {string[]} keys @returns {() => void} what stores them again as they are now */
+function noting(keys) {
+  const values = keys.map((key) => load(key, null));
   return () => {
-    for (const [n, key] of keys.entries()) save(key, before[n]);
+    for (const [n, key] of keys.entries()) save(key, values[n]);
   };
 }
 

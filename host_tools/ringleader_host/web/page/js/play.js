@@ -1,8 +1,8 @@
 // The Play screen: a game's result, its stage and its controls.
-import { limitPresses } from "./button.js";
-import { byId, clearNotice, html, notify, setText, showResult } from "./dom.js";
+import { isRepeat } from "./button.js";
+import { byId, clearNotice, html, notify, replaceScreen, setText, showResult } from "./dom.js";
 import { addressOf, linesOf, linkOf, MYSTERY } from "./games.js";
-import { stateKey } from "./own.js";
+import { canTakeBackChange, forgetChange, isKept, stateKey, takeBackChange } from "./own.js";
 import { site } from "./site.js";
 import { move, piezo, refresh, sit } from "./sitting.js";
 import { canSpeak, speak } from "./speech.js";
@@ -11,7 +11,6 @@ import { load, save } from "./store.js";
 
 /** @typedef {import("./stages.js").View} View */
 
-const HOLD_IS_SURE_MS = 100; // after the firmware has called it one
 const options = { sound: true, speak: false, ...load("options", {}) };
 /** @type {import("./games.js").Game} */
 let game;
@@ -20,6 +19,8 @@ let shown;
 
 /** Goes on from where that game was left. @param {import("./games.js").Game} next */
 export function play(next) {
+  if (shown?.timing && isKept(game) && addressOf(game) !== addressOf(next))
+    notify(`${game.title} runs on, in silence.`);
   [game, shown] = [next, undefined];
   const about = site.rules.find((rules) => rules.spec === game.spec);
   const [title, subtitle] = linesOf(game);
@@ -31,19 +32,19 @@ export function play(next) {
 
   setText(byId("afresh-label"), game.spec === MYSTERY ? "New game" : "Start over");
   byId("change", "button").disabled = game.spec === MYSTERY;
-  limitPresses(site.holdMs + HOLD_IS_SURE_MS);
   sit({ key: stateKey(game), kind: "play.Play", what: game, onView: show });
 }
 
 /** @param {View} view */
 function show(view) {
   const isNews = !!shown && (view.moves !== shown.moves || resultOf(view) !== resultOf(shown));
-  if (shown && view.moves !== shown.moves) clearNotice(); // its Undo would now lose that move
+  if (shown && view.moves !== shown.moves) clearNotice(); // it spoke of the game as it was
   byId("play-screen").dataset.stage = view.stage;
   showResult(byId("readout"), view, isNews);
   showStage(view, !shown);
   showActions(view);
-  byId("take-back").ariaDisabled = `${!view.canUndo}`;
+  if (view.undosAreFull && isNews) forgetChange(game);
+  byId("take-back").ariaDisabled = `${!view.canUndo && !canTakeBackChange(game)}`;
   byId("afresh").ariaDisabled = `${view.isNew}`;
   setText(byId("hint"), hintFor(view));
   if (options.speak && isNews && resultOf(view)) speak(resultOf(view));
@@ -59,11 +60,12 @@ function resultOf({ headline, detail, timing, landsIn, mood, tiles, isNew }) {
 }
 
 /** @param {View} view */
-function showActions({ stage, main, second, choices, down, landsIn }) {
+function showActions({ stage, main, idle, second, choices, down, landsIn }) {
   const [mainButton, secondButton, row] = [byId("main"), byId("second"), byId("choices")];
   mainButton.hidden = main === null || !!choices;
   mainButton.classList.toggle("down", down);
-  if (!shown || (main && !down)) setText(mainButton, main || "…"); // without a job it keeps its label, dimmed
+  if (!down) setText(mainButton, main || idle || (shown ? `${mainButton.textContent}` : "…"));
+  mainButton.dataset.presses = `${!!main}`;
   mainButton.ariaDisabled = `${!main && !down}`;
   byId("stage").dataset.presses = `${!!main && stage !== "picker"}`; // whose names are buttons
   secondButton.hidden = !second || !!choices;
@@ -88,10 +90,12 @@ const choiceButton = ({ value, label }) =>
 
 /** @param {View} view */
 function hintFor(view) {
+  if (view.stage === "picker" && !view.main && !view.landsIn) return "Start over goes round again.";
   if (view.stage === "picker") return "Tap a name to leave it out, or to bring it back.";
   if (!view.timing) return matchMedia("(hover)").matches && !view.choices ? "The space bar works too." : "";
   if (!options.sound) return "Sound is off.";
   if (piezo.isBlocked) return "Touch the page to allow its sound.";
+  if (matchMedia("(hover)").matches) return "";
   return `A locked ${navigator.audioSession ? "or silenced " : ""}phone may not buzz.`;
 }
 
@@ -115,10 +119,23 @@ function toggle(option, onChange) {
   });
 }
 
+/** Behind the game's first move lies the change that made it. */
+function undo() {
+  if (shown?.canUndo) return move("undo");
+  const changed = game;
+  const { old, redo } = takeBackChange(changed);
+  const again = html(
+    "button",
+    { onclick: () => redo() ?? replaceScreen(linkOf(changed), "Changed again.") },
+    "Redo",
+  );
+  replaceScreen(linkOf(old), "Your change is taken back.", again);
+}
+
 export function startOver() {
-  const hadGame = !shown?.isNew;
-  if (hadGame) move("start_over");
-  if (hadGame && game.spec !== MYSTERY) notify("Started over. Undo brings the game back.");
+  if (shown?.isNew) return;
+  move("start_over");
+  notify("Undo brings the last game back.");
 }
 
 async function share() {
@@ -136,10 +153,8 @@ async function share() {
 }
 
 piezo.isOn = options.sound;
-// The second half of a double tap on Pause would resume.
-byId("second").addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation());
-control(byId("second"), () => move("do", shown?.second?.action));
-control(byId("take-back"), () => move("undo"));
+control(byId("second"), () => isRepeat(byId("second")) || move("do", shown?.second?.action));
+control(byId("take-back"), undo);
 control(byId("afresh"), startOver);
 control(byId("change"), () => {
   location.hash = `#edit/${addressOf(game).slice(1)}`;

@@ -1,7 +1,7 @@
 // Finding a game by its name, its time, its dice or everyday words for its tool.
 import { reasonOf } from "./dom.js";
 import { addressOf, namesOf, ownGame, wordsOf } from "./games.js";
-import { diceSpec, timeIn, timeSpec, withFigures } from "./typed.js";
+import { chessClockIn, diceSpec, timeIn, timeSpec, withFigures } from "./typed.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -9,17 +9,17 @@ import { diceSpec, timeIn, timeSpec, withFigures } from "./typed.js";
 const ALSO = [
   [/^Drawing/, "draw sketch really bad art"],
   [/^Spins|^Colours/, "spinner mystery quick draw mcgraw private eye detective"],
-  [/^Timer/, "sand egg hourglass countdown clock stopwatch alarm"],
+  [/^Timer/, "sand egg hourglass countdown clock alarm"],
   [/^Turn/, "timer"],
   [/^Chess/, "timer"],
   [/^Hot/, "timer random bomb"],
-  [/dice/i, "die roll roller"],
+  [/dice/i, "die roll roller random number"],
   [/wheel/i, "spinner spin random choose"],
   [/^Picker/, "names random pick raffle class list"],
 ];
 /** @type {[RegExp, string][]} What to offer for a word, where TIME is the one typed, or a minute. */
 const CLOCKS = [
-  [/^(timer?|sand|egg|hourglass|countdown|clock|stopwatch|alarm)$/, "sand:TIME"],
+  [/^(timer?|sand|egg|hourglass|countdown|clock|alarm)$/, "sand:TIME"],
   [/^(chess|clock)$/, "bank:2xTIME"],
   [/^(turns?|clock)$/, "turns:2xTIME"],
 ];
@@ -31,6 +31,8 @@ const keywordsOf = (text) => wordsOf(withFigures(text)).filter((word) => !FILLER
 /** Those with a name that begins so, then those that have every word, or that time or those dice.
  * @param {Game[]} games @param {string} search */
 export function found(games, search) {
+  const chess = chessClockIn(search);
+  if (chess) return games.filter((game) => game.spec === chess);
   const [bare, { seconds, rest }, dice] = [wordsOf(search).join(""), timeIn(search), diceSpec(search)];
   const wanted = keywordsOf(rest);
   /** @param {Game} game */
@@ -51,6 +53,8 @@ export function found(games, search) {
 
 /** What was typed, as games that can be played at once. @param {string} search @returns {Game[]} */
 export function offered(search) {
+  const chess = chessClockIn(search);
+  if (chess) return playable(chess);
   const { seconds, rest } = timeIn(search);
   const words = keywordsOf(rest);
   const choices = search

@@ -6,7 +6,6 @@
  * @property {import("./games.js").Game[]} games
  * @property {import("./games.js").Game[]} settingSlots the menu's slots that are no game
  * @property {Record<string, number>} limits by the names in site.py
- * @property {number} holdMs when a press becomes a hold
  * @property {{name: string, spec: string, summary: string}[]} rules of the games that have a kit
  * @property {Record<string, string>} colours by name
  * @property {import("./face.js").Build[]} builds the screen shows the first

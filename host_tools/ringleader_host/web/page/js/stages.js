@@ -14,6 +14,8 @@ import { move } from "./sitting.js";
  * @property {string[]} parts each die, or the letter that was spun
  * @property {boolean} isNew nothing would be lost by starting over
  * @property {boolean} canUndo
+ * @property {boolean} undosAreFull so the next move forgets the oldest
+ * @property {string} [idle] the button's label while it has no job, if not the last one
  * @property {number} [landsIn] ms, while a result is on its way
  * @property {{label: string, action: string}} [second] the other control
  * @property {{value: number, label: string, note: string}[]} [choices] in place of both controls

@@ -1,5 +1,4 @@
 // Trying a menu: a whole puck on screen, with its face, its lights and its one button.
-import { limitPresses } from "./button.js";
 import { byId, setText, showResult } from "./dom.js";
 import { showFace, showLights } from "./puck.js";
 import { trial } from "./setup.js";
@@ -26,6 +25,5 @@ export function showTrial() {
     setText(byId("hint"), "Hold the puck for 3 seconds to open its menu.");
     shown = view;
   }
-  limitPresses(Infinity);
   sit({ key: "trial", kind: "trial.Trial", what: plan, onView });
 }

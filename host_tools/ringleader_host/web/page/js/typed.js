@@ -26,6 +26,7 @@ export function timeIn(text) {
   let seconds = 0;
   const rest = withFigures(text)
     .replace(/\b(\d+):(\d\d)\b/, "$1m $2s")
+    .replace(/(\d\s*h[a-z]*\s*\d+)$/, "$1m")
     .replace(TIME, (_, number, unit) => {
       seconds += +number.replace(",", ".") * UNITS[unit[0]];
       return " ";
@@ -36,12 +37,25 @@ export function timeIn(text) {
 /** @param {number} seconds */
 export const timeSpec = (seconds) => (seconds % 60 ? `${seconds}s` : `${seconds / 60}min`);
 
+/** "15+10", "90 min + 30 s" or "5 min, 3 s delay". @param {string} text @returns {string} a spec, or none */
+export function chessClockIn(text) {
+  const plain = withFigures(text);
+  const [, base, extra] =
+    plain.match(/(?<![d\d])(\d+[^+|d\d]*)[+|]\s*(\d+)(?!\d*d\d)/) ??
+    plain.match(/(\d+\D+)(\d+)\D*(increment|delay)/) ??
+    [];
+  if (!base) return "";
+  const seconds = timeIn(base).seconds || 60 * Number.parseInt(base, 10);
+  return `bank:2x${timeSpec(seconds)}${+extra ? `+${+extra}s${/delay/.test(plain) ? ":delay" : ""}` : ""}`;
+}
+
 /** "2 D6 + 1", "two dice" or a set, "d20, d6 d8", as the core writes them. @param {string} text */
 export function diceSpec(text) {
   return withFigures(text)
     .replace(/(\d+)[\s-]*sided(\s+(dice|die))?/g, "d$1")
     .replace(/(d\d+)\s+(dice|die)\b/g, "$1")
     .replace(/\b(dice|die)\b/g, "d6")
+    .replace(/^(?:random )?(?:number )?(?:from |between )?1\s*(?:-|to|and)\s*(\d+)$/, "d$1")
     .replace(/d%/g, "d100")
     .replace(/[−–]/g, "-")
     .replace(/\s*(\+|\bplus\b)\s*/g, "+")

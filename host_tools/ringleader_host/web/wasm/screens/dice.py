@@ -34,5 +34,5 @@ def rolls(profile: "Dice", notes: "Notes") -> "list[str]":
         said = profile.result()
         faces = [part.text for part in said.parts]
         shows_each = 1 < len(faces) <= _MOST_ON_A_BUTTON and str(sum(map(int, faces))) == said.headline
-        last[mode.kind] = " · ".join(faces) if shows_each else said.headline
+        last[mode.kind] = " · ".join(sorted(faces, key=int, reverse=True)) if shows_each else said.headline
     return last

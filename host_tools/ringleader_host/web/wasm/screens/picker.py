@@ -26,6 +26,7 @@ def screen(profile: "Dealer", now: int, notes: "Notes") -> "View":
         "names": [
             {"text": text, "called": card in called, "away": card in away} for card, text in enumerate(texts)
         ],
+        "idle": "Pick" if left else "All called",
         "isNew": not mode.has_game(),
     }
     return (
