@@ -35,6 +35,7 @@ class Loop(Port):
     """The device on its pins."""
 
     def __init__(self, settings: "Settings", strip: "Strip", supply: "Cells") -> None:
+        self._is_tidy = False  # the garbage of opening the first tool waits for a quiet moment
         self.piezo, self.strip, self.button = Piezo(settings), strip, Button(settings)
         self._supply = supply
         self._now = ticks_ms()  # of the step under way
@@ -46,6 +47,7 @@ class Loop(Port):
         self.device = Device(settings, Chance(random_byte), self._now, self, supply)
         self._usb = Usb(self.device, self.button)
         self._listener = self.link = self._usb.link
+        gc.threshold(-1)  # from now on, never in the middle of a game
 
     def run(self) -> None:
         try:
@@ -132,5 +134,6 @@ class Loop(Port):
             self._send_frame()
             self._rest_ms = min(4 * self._rest_ms, _RAREST_REPEAT_MS)
             self._repeats.set(now, self._rest_ms)
+            self._is_tidy = self._is_tidy or self._usb.tidy()
         due_in = self._repeats.wait(now)
         return due_in if 0 < due_in < wait - _REPEAT_NEEDS_MS else wait

@@ -44,6 +44,10 @@ def run() -> None:
 
 def _play(settings: "Settings", strip: Strip, supply: "Cells") -> None:
     """Returns after a crash."""
+    import gc
+
+    # Nothing on the heap ever moves. If loading ran on to its end, no large hole would be left for later.
+    gc.threshold(160_000)
     try:
         from .loop import Loop
 

@@ -39,7 +39,6 @@ class Usb:
         )
         self._device = device
         self.link = Link(device, self._text)
-        self._tidy()
 
     def wait(self, deadline: int) -> None:
         """Like `Button.sleep_until`, but it also returns when a command has changed the device."""
@@ -68,12 +67,14 @@ class Usb:
                     self._read()
                 else:
                     self._write()
-        self._tidy()
+        self.tidy()
 
-    def _tidy(self) -> None:
-        """Each large call frame is a search of the heap, so garbage can slow a step by half."""
-        if self._device.is_calm() and not (self._device.button.down or self.link.pressed):
+    def tidy(self) -> bool:
+        """Returns whether it could. Each large call frame searches the heap, so garbage slows a step."""
+        can = self._device.is_calm() and not (self._device.button.down or self.link.pressed)
+        if can:
             gc.collect()
+        return can
 
     def _compose(self, spare_ms: int) -> bool:
         text = self._text
