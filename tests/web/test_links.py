@@ -46,7 +46,8 @@ SEARCHES = {
 }
 REFUSALS = """async (addresses) => {
   const [{ gameAt }, { reasonOf }] = [await import("./js/games.js"), await import("./js/dom.js")];
-  return addresses.map((address) => { try { return gameAt(address) && ""; } catch (e) { return reasonOf(e); } });
+  const refusal = (address) => { try { return gameAt(address) && ""; } catch (e) { return reasonOf(e); } };
+  return addresses.map(refusal);
 }"""
 
 

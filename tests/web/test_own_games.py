@@ -30,7 +30,7 @@ MISTAKES = [
     ("Wheel", {"names": ",".join("n" * 25)}, "choose Name picker"),
     ("Name picker", {"names": ",".join("n" * 101)}, "room for 100"),
     ("Name picker", {"names": "a\n" + "b" * 41}, "Shorten it to 40"),
-    ("Name picker", {"names": "a\n" * 10_001 + "a"}, "over 20,000 characters"),
+    ("Name picker", {"names": "a" * 20_001}, "over 20,000 characters"),
 ]
 THREE = ["Ines Marsh", "Tobi Okoro", "Lu Vance"]
 INVERTED = ["Marsh, Ines", "Okoro, Tobi", "Vance, Lu"]

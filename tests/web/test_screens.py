@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 SIZES = {"upright": (360, 640), "sideways": (640, 360), "laptop": (1366, 768)}

@@ -180,22 +180,37 @@ def test_a_puck_has_one_sketch_time_which_goes_with_its_game(visit):
     assert puck.saves == [{"seconds": "15"}, {"seconds": "6"}]
 
 
-def test_what_is_on_screen_is_saved_whatever_another_tab_chose(visit):
+def test_another_tabs_choice_is_shown_and_what_is_shown_is_saved(visit):
     puck = QuickPuck(**FOUR)
     tab = tick(connect(plugged_in(visit, puck)), "Boggle")
-    other = tab.context.new_page()
-    other.goto(tab.page.url)
-    other.get_by_role("button", name="Remove Chess").click()
+    tick(tab.second_tab("#setup"), "Twister")
+    expect(tab.page.locator("#review")).to_contain_text("Boggle, Twister")
     save(tab)
-    assert puck.settings.shelf == FOUR["shelf"] + ",sand:3min"
+    assert puck.settings.presets == FOUR["presets"] + ",boggle,twister"
 
 
-def test_a_puck_that_changed_since_it_was_read_is_read_again(visit):
-    puck = QuickPuck()
-    tab = tick(connect(plugged_in(visit, puck)), "Boggle")
-    puck.settings = QuickPuck(**FOUR).settings
-    assert "has changed since it was read" in outcome(tab, "Save to puck")
-    assert (puck.saves, menu(tab)) == ([], [*FOUR_TITLES, "Boggle"])
+def test_a_save_can_be_undone_after_a_reload(visit):
+    puck = QuickPuck(**FOUR)
+    tab = connect(plugged_in(visit, puck)).click("Remove Chess")
+    save(tab)
+    assert "Undone" in outcome(connect(tab.reload()), "Undo")
+    assert puck.settings.shelf == FOUR["shelf"]
+
+
+def test_a_slip_on_the_ring_leaves_the_build(visit):
+    page = visit("#setup").page
+    for leds in ("16", "24"):
+        page.locator("#ring-size").select_option(leds)
+    expect(page.locator("#build")).to_have_value("Carrier puck")
+
+
+def test_a_large_picker_prints_its_names_and_shares_its_deck_with_no_other(visit):
+    names = "".join(f"&label=Pupil+{number}" for number in range(25))
+    classes = [f"#game=dice:d26:deck&title={title}{names}&label={title}" for title in ("Oak", "Elm")]
+    tab = tick(plugged_in(visit, QuickPuck(), own=classes, script=NO_PRINTER), "Oak")
+    outcome(tab, "Print the faces")
+    assert "26. Oak" in pypdfium2.PdfDocument(tab.page.pdf())[-1].get_textpage().get_text_bounded()
+    expect(tick(tab, "Elm").page.locator("#menu-problem")).to_contain_text("can’t tell “Oak” from “Elm”")
 
 
 def test_the_trial_and_the_faces_have_the_pucks_ring_and_dial(visit):

@@ -115,7 +115,8 @@ def test_starting_over_can_be_undone_even_after_a_reload(spec, moves):
         phone.wait(pause).make(move)
     before = phone.wait(100).view
     after = phone.move("start_over").wait(5000).reload().move("undo").view
-    assert after | {"canUndo": None} == before | {"canUndo": None}
+    undos = {"canUndo": None, "undosAreFull": None}
+    assert after | undos == before | undos
 
 
 @pytest.mark.parametrize("spec", SPECS)

@@ -82,6 +82,14 @@ def _check(games: "list[Game]", new_slots: "list[str]", leds: int) -> None:
         if (needed := leds_needed(game["spec"], leds)) != leds:
             why = f"needs {needed} lights, and this ring has {leds}" if needed else "can’t be played"
             raise SettingError(f"{game['title']} {why}. Remove it from the menu.")
+    decks = [game for game in games if ":deck" in game["spec"] and game["labels"]]
+    for one in decks:
+        for other in decks:
+            if one["spec"] == other["spec"] and one["labels"] != other["labels"]:
+                raise SettingError(
+                    f"A puck can’t tell “{one['title']}” from “{other['title']}”, since they have equally "
+                    "many names. Untick one, or add a spare name to it."
+                )
     timed = _timed(games)
     for game in timed:
         if _seconds(game) != _seconds(timed[0]):

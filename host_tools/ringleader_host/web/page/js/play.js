@@ -56,7 +56,7 @@ function resultOf({ headline, detail, timing, landsIn, mood, tiles, isNew }) {
   const isOver = mood === "over" || tiles?.every((tile) => tile.mood !== "running");
   if (isNew || landsIn || (timing && !isOver)) return "";
   if (mood === "over") return headline === "Stop!" ? "Time’s up" : headline;
-  return detail.includes(` ${headline}.`) ? detail : `${headline}. ${detail}`.trim();
+  return detail.includes(` ${headline}.`) ? detail : [headline, detail].filter(Boolean).join(". ");
 }
 
 /** @param {View} view */

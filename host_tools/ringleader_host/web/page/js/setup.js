@@ -8,6 +8,8 @@ import { noteSent } from "./held.js";
 import { reviewOf } from "./review.js";
 import { pickPort, whyNoSerial, withPuck } from "./serial.js";
 import { showShelf } from "./shelf.js";
+import { site } from "./site.js";
+import { load, save, watchStore } from "./store.js";
 import { downloadUf2 } from "./uf2.js";
 
 /**
@@ -20,7 +22,7 @@ let draft = new Draft();
 /** @type {Reading | undefined} */
 let connected;
 /** @type {{before: Settings, changes: Settings, games: Reading["held"]} | undefined} What Undo takes back. */
-let lastSave;
+let lastSave = load("last-save", /** @type {any} */ (null)) ?? undefined;
 let cableJob = ""; // a port does one at a time
 
 export function showSetup() {
@@ -36,6 +38,7 @@ export const trial = () => new Draft().plan();
 function edit(change, focus = document.activeElement?.id) {
   change();
   draft.keep();
+  save("last-save", lastSave ?? null);
   show();
   if (focus) document.getElementById(focus)?.focus({ preventScroll: true });
 }
@@ -77,11 +80,14 @@ function showReview() {
     ...lines.flatMap(([heading, text]) => [html("dt", {}, heading), html("dd", { dir: "auto" }, text)]),
   );
   byId("save").ariaDisabled = lines.length ? null : "true";
-  byId("undo").ariaDisabled = lastSave ? null : "true";
+  byId("undo").ariaDisabled = lastSave && connected ? null : "true";
 }
 
+/** Only what the user chose, so that a ring which lacks that build doesn't change it. */
+const choices = () => ({ build: "", board: "", ...load("choices", {}) });
+
 function showBuilds() {
-  const [offered, chosen] = [buildsFor(draft.leds), builds.value];
+  const [offered, chosen] = [buildsFor(draft.leds), choices().build];
   builds.replaceChildren(
     ...offered.map(({ title }) => html("option", { selected: title === chosen }, title)),
   );
@@ -91,7 +97,7 @@ function showBuilds() {
   setText(
     byId("faces-for"),
     offered.length
-      ? `The paper that goes on top, at true size for ${draft.leds} lights. It carries the names and labels.`
+      ? `The paper that goes on top, at true size for ${draft.leds} lights. A picker of over ${site.limits.leds} names gets a numbered list.`
       : `This page has faces for rings of ${rings} lights, but not ${draft.leds}. The guide to faceplates shows how to draw any other.`,
   );
 }
@@ -153,7 +159,7 @@ async function connect(filters) {
   if (lastSave && !isAlike(settings, { ...lastSave.before, ...lastSave.changes })) lastSave = undefined;
   follow(() => draft.startFrom(settings));
   tell("save", "");
-  return `Connected. This puck has ${settings.leds} lights, and step 3 shows its menu.`;
+  return `Connected. This puck has ${settings.leds} lights, and its games are in step 3.`;
 }
 
 /** @param {Settings} one @param {Settings} other */
@@ -164,6 +170,7 @@ function refuseIfChanged(settings, expected) {
   if (isAlike(settings, expected)) return;
   lastSave = undefined;
   follow(() => draft.startFrom(settings));
+  tell("connect", "");
   throw new Refusal("This puck has changed since it was read, so it is left as it is. Check step 3 again.");
 }
 
@@ -215,19 +222,37 @@ action("download", async () => {
 
 action("print", async () => {
   const sheets = await sheetsFor(buildsFor(draft.leds)[builds.selectedIndex], draft.plan());
-  byId("sheets").replaceChildren(...sheets);
+  const pickers = draft.games.filter((game) => game.spec.startsWith("dice") && game.labels.length);
+  byId("sheets").replaceChildren(...sheets, ...pickers.map(keyTo));
   print();
   return `${sheets.length === 1 ? "One face" : `${sheets.length} faces`}. Print at 100%, and check the ruler.`;
 });
+
+/** The puck lights a number, and this says who that is. @param {import("./games.js").Game} game */
+function keyTo({ title, labels }) {
+  const names = labels.map((label) => html("li", { dir: "auto" }, label));
+  return html("div", { className: "key" }, html("h2", { dir: "auto" }, title), html("ol", {}, ...names));
+}
 
 function showDrive() {
   setText(byId("drive"), hardware.boards[boards.selectedIndex]?.drive ?? "");
 }
 
+watchStore((key) => {
+  if (key !== "shelf" && key !== "puck") return;
+  draft = new Draft(); // or the next tick here would undo the other tab's
+  show();
+});
 setText(byId("no-serial"), whyNoSerial());
 for (const part of document.querySelectorAll(".by-cable")) part.toggleAttribute("hidden", !!whyNoSerial());
 byId("no-boards").hidden = hardware.boards.length > 0;
 byId("with-boards").hidden = !hardware.boards.length;
-boards.append(...hardware.boards.map((board) => html("option", {}, board.title)));
-boards.onchange = showDrive;
+boards.append(
+  ...hardware.boards.map(({ title }) => html("option", { selected: title === choices().board }, title)),
+);
+boards.onchange = () => {
+  save("choices", { ...choices(), board: boards.value });
+  showDrive();
+};
+builds.onchange = () => save("choices", { ...choices(), build: builds.value });
 showDrive();
