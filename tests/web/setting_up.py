@@ -42,7 +42,7 @@ class QuickPuck:
 
 
 def plugged_in(visit, exchange, own=(), script="", **options):
-    keep = f'localStorage["ringleader/1/own"] ??= JSON.stringify({json.dumps(own)});'
+    keep = f'localStorage["ringleader/2/own"] ??= JSON.stringify({json.dumps(own)});'
     tab = visit("#setup", script=FAKE_SERIAL + keep + script, **options)
     tab.page.expose_function("exchange", exchange)
     tab.patience_step = 0  # how far the clock moves each time that a test looks for a slow answer

@@ -209,7 +209,7 @@ def test_a_large_picker_prints_its_names_and_shares_its_deck_with_no_other(visit
     classes = [f"#game=dice:d26:deck&title={title}{names}&label={title}" for title in ("Oak", "Elm")]
     tab = tick(plugged_in(visit, QuickPuck(), own=classes, script=NO_PRINTER), "Oak")
     outcome(tab, "Print the faces")
-    assert "26. Oak" in pypdfium2.PdfDocument(tab.page.pdf())[-1].get_textpage().get_text_bounded()
+    assert "26. Oak" in list(pypdfium2.PdfDocument(tab.page.pdf()))[-1].get_textpage().get_text_bounded()
     expect(tick(tab, "Elm").page.locator("#menu-problem")).to_contain_text("can’t tell “Oak” from “Elm”")
 
 

@@ -117,6 +117,9 @@ class Loop(Port):
         gc.collect()  # a new mode and this leave garbage, which would slow every later step
         return saved
 
+    def tidy(self) -> None:
+        gc.collect()
+
     def crashed(self, error: Exception) -> None:
         self._supply.keep_crash(error)
 

@@ -7,6 +7,7 @@ from .device import Device
 from .loan import RETURNING
 from .protocol import BUTTON_OFF, BUTTON_ON, HOST_ON, LAND, NOT_NOW
 from .settings import changed
+from .shelf import MAX_SLOTS, slots_of
 
 LIVE_SETTINGS = ("game", "presets", "sound", "quiet", "light", "seconds", "ticking", "dial", "duel_tie")
 SAVED_SETTINGS = LIVE_SETTINGS + ("shelf", "own_seconds", "own_game", "pitch")  # the rest need a restart
@@ -78,6 +79,10 @@ def _save(device: Device, assignments: "tuple[str, ...]", now: int) -> None:
                 f"`save` takes KEY=VALUE, with one of these keys: {', '.join(SAVED_SETTINGS)}."
             )
         changes[key] = value
+    for slot in slots_of(changes.get("shelf", ""))[:MAX_SLOTS]:
+        if modes.name_in(slot) in modes.CATALOGUE:  # all at once, they would fill a small heap to its end
+            modes.load(modes.name_in(slot))
+            device.port.tidy()
     new = changed(device.settings, changes)
     device.put_away(now)
     if not device.keeper.replace_settings(new):

@@ -30,5 +30,8 @@ class Port:
         """They have changed, and writing them now would disturb nothing. Returns False if that fails."""
         return True
 
+    def tidy(self) -> None:
+        """A tool has been loaded, and more are to come. Collecting its garbage would disturb nothing."""
+
     def crashed(self, error: Exception) -> None:
         """A mode raised this, and the error sign has been shown."""
