@@ -17,6 +17,7 @@ GAMES = (
     "#game=scattergories",
     "#game=hot-potato",
     "#game=spinner",
+    "#game=wheel:2&label=Emma&label=日本語",
     "#game=twister",
     f"#game=wheel:2&title={LONG}&label={LONG}&label={LONG}",
     f"#game=dice:d100:deck{f'&label={LONG}' * 100}",

@@ -29,13 +29,14 @@ _STEP_MS = const(2)  # a step begun this close to a cue would run into it, so it
 _FIRST_REPEAT_MS = const(250)
 _RAREST_REPEAT_MS = const(60_000)
 _REPEAT_NEEDS_MS = const(10)  # of quiet after it, so that it delays nothing
+_TIDYING_NEEDS_MS = const(40)
 
 
 class Loop(Port):
     """The device on its pins."""
 
     def __init__(self, settings: "Settings", strip: "Strip", supply: "Cells") -> None:
-        self._is_tidy = False  # the garbage of opening the first tool waits for a quiet moment
+        self._is_tidy = False  # the last of start-up's garbage waits for the first repeat
         self.piezo, self.strip, self.button = Piezo(settings), strip, Button(settings)
         self._supply = supply
         self._now = ticks_ms()  # of the step under way
@@ -137,6 +138,8 @@ class Loop(Port):
             self._send_frame()
             self._rest_ms = min(4 * self._rest_ms, _RAREST_REPEAT_MS)
             self._repeats.set(now, self._rest_ms)
-            self._is_tidy = self._is_tidy or self._usb.tidy()
+            if not self._is_tidy and wait > _TIDYING_NEEDS_MS:
+                self._is_tidy = True
+                self.tidy()
         due_in = self._repeats.wait(now)
         return due_in if 0 < due_in < wait - _REPEAT_NEEDS_MS else wait

@@ -67,14 +67,12 @@ class Usb:
                     self._read()
                 else:
                     self._write()
-        self.tidy()
+        self._tidy()
 
-    def tidy(self) -> bool:
-        """Returns whether it could. Each large call frame searches the heap, so garbage slows a step."""
-        can = self._device.is_calm() and not (self._device.button.down or self.link.pressed)
-        if can:
+    def _tidy(self) -> None:
+        """Each large call frame is a search of the heap, so garbage can slow a step by half."""
+        if self._device.is_calm() and not (self._device.button.down or self.link.pressed):
             gc.collect()
-        return can
 
     def _compose(self, spare_ms: int) -> bool:
         text = self._text

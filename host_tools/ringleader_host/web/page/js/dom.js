@@ -55,21 +55,6 @@ export function reasonOf(error) {
   throw error;
 }
 
-/** A result, as large as its letters allow.
- * @param {HTMLElement} readout @param {{headline: string, detail: string}} words @param {boolean} isNews */
-export function showResult(readout, { headline, detail }, isNews) {
-  const [large, small] = [readout.firstElementChild, readout.lastElementChild].map(
-    (line) => /** @type {HTMLElement} */ (line),
-  );
-  if (isNews || large.textContent !== headline) {
-    readout.ariaLive = isNews ? "polite" : "off"; // a screen reader shouldn't count the seconds
-  }
-  setText(large, headline);
-  setText(small, detail);
-  large.style.setProperty("--letters", `${[...headline].length}`);
-  large.style.setProperty("--word", `${Math.max(...headline.split(" ").map((word) => [...word].length))}`);
-}
-
 const NOTICE_MS = 10_000;
 let noticeGoes = 0;
 

@@ -11,7 +11,7 @@ ruler.font = `bold 100px ${FONT}`;
 let paths = 0;
 
 /** @param {string} text @param {number} size */
-const widthOf = (text, size) => (ruler.measureText(text).width * size) / 100;
+export const widthOf = (text, size) => (ruler.measureText(text).width * size) / 100;
 /** @param {number} degrees */
 const radians = (degrees) => (degrees * Math.PI) / 180;
 /** @param {number} radius @param {number} degrees */

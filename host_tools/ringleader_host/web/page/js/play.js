@@ -1,8 +1,10 @@
 // The Play screen: a game's result, its stage and its controls.
+
 import { isRepeat } from "./button.js";
-import { byId, clearNotice, html, notify, replaceScreen, setText, showResult } from "./dom.js";
+import { byId, clearNotice, html, notify, replaceScreen, setText } from "./dom.js";
 import { addressOf, linesOf, linkOf, MYSTERY } from "./games.js";
 import { canTakeBackChange, forgetChange, isKept, stateKey, takeBackChange } from "./own.js";
+import { showResult } from "./readout.js";
 import { site } from "./site.js";
 import { move, piezo, refresh, sit } from "./sitting.js";
 import { canSpeak, speak } from "./speech.js";

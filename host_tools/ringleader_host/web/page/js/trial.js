@@ -1,6 +1,8 @@
 // Trying a menu: a whole puck on screen, with its face, its lights and its one button.
-import { byId, setText, showResult } from "./dom.js";
+
+import { byId, setText } from "./dom.js";
 import { showFace, showLights } from "./puck.js";
+import { showResult } from "./readout.js";
 import { trial } from "./setup.js";
 import { sit } from "./sitting.js";
 import { load, save } from "./store.js";
