@@ -27,7 +27,9 @@ export function readingsOf(text) {
   if (NAMES.test(lines[0]?.trim())) {
     asLines.unshift({ way: "Each line, without the heading", names: tidied(lines.slice(1)) });
   }
-  const delimiter = ["\t", ";", ",", "，", "、"].find((mark) => text.includes(mark));
+  const marks = ["\t", ";", ",", "，", "、"].filter((mark) => text.includes(mark));
+  const delimiter =
+    marks.find((mark) => 2 * lines.filter((line) => line.includes(mark)).length >= lines.length) ?? marks[0];
   if (!delimiter) return asLines;
 
   const rows = Papa.parse(lines.join("\n"), { delimiter }).data.map((row) => row.map((cell) => cell.trim()));
