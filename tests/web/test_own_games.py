@@ -42,6 +42,8 @@ PASTED = {
     "No.\tPupil\n1\tInes Marsh\n2\tTobi Okoro\n3\tLu Vance": THREE,
     "First\tLast\nInes\tMarsh\nTobi\tOkoro\nLu\tVance": THREE,
     "No.,Name,Note\n1,Ines Marsh,late; ill\n2,Tobi Okoro,\n3,Lu Vance,": THREE,
+    "Ines Marsh\tF\nTobi Okoro\tM\nLu Vance\tF\nTotal\t3": THREE,
+    "Ines Marsh <im@example.org>; Tobi Okoro <to@example.org>; Lu Vance": THREE,
     "Name\nInes Marsh\nTobi Okoro\nLu Vance": THREE,
     "Class 4\n\nFirst name;Last name;House\nInes;Marsh;Oak\nTobi;Okoro;Elm\n;;\nLu;Vance;Oak": THREE,
     "Marsh, Ines; Okoro, Tobi; Vance, Lu": INVERTED,

@@ -2,7 +2,7 @@
 import { byId, clearNotice, html, notify, reasonOf, setText } from "./dom.js";
 import { addressOf, gameAt, linkOf, MYSTERY, NEW_MYSTERY } from "./games.js";
 import { showLibrary } from "./library.js";
-import { isKept, lastGame, remember } from "./own.js";
+import { currentOf, isKept, lastGame, remember } from "./own.js";
 import { play, startOver } from "./play.js";
 import { download } from "./site.js";
 import { keysUnder, watchStore } from "./store.js";
@@ -66,8 +66,13 @@ function open(game) {
 /** Throws a Refusal for a wrong link. @param {string} address */
 function openAt(address) {
   let game = address ? gameAt(address) : lastGame();
-  const isRevisit = history.state === "seen" && document.body.dataset.screen;
-  if (isRevisit && !isKept(game)) game = lastGame(); // Back has led to one that is removed or changed
+  const isSeen = history.state === "seen";
+  const isRevisit = isSeen && document.body.dataset.screen; // by Back, and not by a reload
+  // An old address of a changed game leads to the new one. But a fresh link to 5 minutes means just that.
+  const isMine = isSeen || game.labels.length || game.title !== game.about;
+  const current = isMine ? currentOf(game) : undefined;
+  if (current && current !== game && !isSeen) notify("You have changed this game since that link.");
+  game = current ?? (isRevisit ? lastGame() : game);
   const isNewMystery = game.spec === NEW_MYSTERY;
   if (isNewMystery) game = gameAt(`#game=${MYSTERY}`); // so that a reload doesn't begin another
   history.replaceState("seen", "", linkOf(game));
@@ -98,7 +103,7 @@ async function route() {
 /** After the open game has been removed, or changed in another tab. */
 function leaveWhatIsGone() {
   if (!playing || (isKept(playing) && location.hash !== "#games")) return;
-  open(lastGame());
+  open((location.hash !== "#games" && currentOf(playing)) || lastGame());
   if (document.body.dataset.screen === "play") history.replaceState("seen", "", linkOf(playing));
 }
 

@@ -2,6 +2,7 @@
 import { Refusal, saveFile } from "./dom.js";
 import { addressOf, gamesAt, ownGames } from "./games.js";
 import { isKept, keep, stateKey } from "./own.js";
+import { site } from "./site.js";
 import { load, save } from "./store.js";
 
 const [FORMAT, VERSION] = ["Ringleader games", 1];
@@ -12,13 +13,15 @@ const counted = (count) => `${count} game${count === 1 ? "" : "s"}`;
 
 /** @returns {string} what happened */
 export function saveGames() {
-  const games = ownGames().map((game) => ({ address: addressOf(game), state: load(stateKey(game), null) }));
-  if (!games.length) throw new Refusal("You have no games of your own to save yet.");
+  const games = [...ownGames(), ...site.games]
+    .map((game) => ({ game, state: load(stateKey(game), null) }))
+    .flatMap(({ game, state }) => (state || !game.name ? { address: addressOf(game), state } : []));
+  if (!games.length) throw new Refusal("You have no games to save yet.");
   saveFile(JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1), "ringleader-games.json");
   return `ringleader-games.json, with ${counted(games.length)}, is in your downloads.`;
 }
 
-/** Adds to those that are here, and changes none of them. @param {File} file @returns {Promise<string>} */
+/** Adds to those that are here, and changes none that has been played. @param {File} file @returns {Promise<string>} */
 export async function loadGames(file) {
   const entries = await entriesIn(file);
   let [added, known] = [0, 0];
@@ -26,12 +29,12 @@ export async function loadGames(file) {
     const [game] = gamesAt([`${entry?.address}`]);
     if (!game) continue;
     known++;
-    if (isKept(game)) continue;
+    if (isKept(game) && (load(stateKey(game), null) || !entry.state)) continue;
     added++;
     keep(game);
     save(stateKey(game), entry.state ?? null);
   }
-  const had = known > added ? ` You had ${known - added} already.` : "";
+  const had = known > added ? ` Kept yours for the other ${known - added}.` : "";
   const damaged = known < entries.length ? ` ${counted(entries.length - known)} in it can’t be read.` : "";
   return `Added ${counted(added)}.${had}${damaged}`;
 }

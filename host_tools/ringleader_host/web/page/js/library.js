@@ -5,6 +5,7 @@ import { addressOf, linesOf, linkOf, ownGames } from "./games.js";
 import { recentGames, remove } from "./own.js";
 import { found, offered } from "./search.js";
 import { site } from "./site.js";
+import { resume } from "./sitting.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -45,7 +46,7 @@ function showList() {
   // A game's own name comes before what else the words could mean.
   const named = games.filter((game) => game.title.toLowerCase() === search.value.trim().toLowerCase());
   byId("list").replaceChildren(...[...new Set([...named, ...typed, ...games])].map(row));
-  byId("none-found").hidden = games.length + typed.length > 0;
+  byId("none-found").hidden = !search.value;
   const recent = search.value ? [] : recentGames();
   byId("recent").replaceChildren(...recent.map((game) => link(game, game.title)));
 }
@@ -109,4 +110,5 @@ byId("games-file").onchange = async () => {
   [picker.value, own] = ["", ownGames()];
   removed.clear();
   showList();
+  resume(); // the open game may have been among them
 };

@@ -10,10 +10,10 @@ const NAMES =
 const HEADING = new RegExp(`${NAMES.source}|\\bnames?\\b|^(no\\.?|id|e-?mail|timestamp)$`, "i");
 const TITLE_ROWS = 3; // that may stand above a table's heading
 
-/** @param {string} text */
-const withoutBullet = (text) => text.replace(/^\s*([-*•]|\d+[.)])\s+/, "").trim();
+/** Without a bullet, a number or an email address. @param {string} text */
+const bare = (text) => text.replace(/^\s*([-*•]|\d+[.)])\s+|\s<\S+@\S+>/g, "").trim();
 /** @param {string[]} names */
-const tidied = (names) => names.map(withoutBullet).filter(Boolean);
+const tidied = (names) => names.map(bare).filter(Boolean);
 
 /** @param {string} text @returns {Reading[]} the likeliest first */
 export function readingsOf(text) {
@@ -54,11 +54,11 @@ export function readingsOf(text) {
 
 /** A row is one person. @param {string[][]} rows @param {number} width @param {boolean} hasHeading */
 function byRows(rows, width, hasHeading) {
-  const body = rows.slice(+hasHeading);
+  const body = rows.slice(+hasHeading).filter((row) => !/^totals?:?$/i.test(row[0]));
   const columns = Array.from({ length: width }, (_, column) => column);
-  /** Numbers, ids and addresses aren't. @param {number} column */
+  /** Numbers, ids, grades and addresses aren't. @param {number} column */
   const isOfWords = (column) =>
-    2 * body.filter((row) => /^[^\d@]+$/.test(row[column] ?? "")).length > body.length;
+    2 * body.filter((row) => /^(?![a-z]$)[^\d@]+$/i.test(row[column] ?? "")).length > body.length;
   const headed = (/** @type {RegExp} */ words) =>
     columns.filter((column) => hasHeading && words.test(rows[0][column]));
   const likely =

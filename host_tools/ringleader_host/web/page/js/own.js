@@ -1,12 +1,12 @@
 // One's own games and the last played: keeping, changing and removing them.
 import { ask } from "./core.js";
-import { addressOf, gamesAt } from "./games.js";
+import { addressOf, gamesAt, ownGames } from "./games.js";
 import { site } from "./site.js";
 import { load, loadList, save } from "./store.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
-const RECENT = 6;
+const [RECENT, VERSIONS] = [6, 10];
 const LISTS = ["own", "recent", "shelf"]; // wherever an address is kept
 
 /** @param {Game} game */
@@ -31,8 +31,17 @@ export function remember(game) {
   save("recent", [...new Set([addressOf(game), ...loadList("recent")])].slice(0, RECENT));
 }
 
-/** Where the game that this one was changed from is kept, with its state. @param {Game} game */
+/** Where a game's earlier versions are kept, the latest first. @param {Game} game */
 const wasKey = (game) => `was/${addressOf(game)}`;
+
+/** Those that Undo can still go back to have their `state`. @param {Game} game */
+const versionsOf = (game) => load(wasKey(game), /** @type {{address: string, state?: object}[]} */ ([]));
+
+/** Itself, or what it has been changed into, or nothing if it is removed. @param {Game} game */
+export function currentOf(game) {
+  if (isKept(game)) return game;
+  return ownGames().find((own) => versionsOf(own).some(({ address }) => address === addressOf(game)));
+}
 
 /** With its state, and from every list. @param {Game} game @returns {() => void} what brings it back */
 export function remove(game) {
@@ -41,6 +50,7 @@ export function remove(game) {
   const putBack = noting([stateKey(game), wasKey(game)]);
   swap(address, []);
   forget(game);
+  save("change-draft", null); // it may hold the game's names
   return () => {
     LISTS.forEach((list, n) => {
       if (places[n] >= 0) save(list, [...new Set(loadList(list).toSpliced(places[n], 0, address))]);
@@ -49,44 +59,47 @@ export function remove(game) {
   };
 }
 
-/** A listed game stays as it is, beside the changed copy. @param {Game} old @param {Game} changed */
+/** A listed game stays as it is, beside the changed copy. @param {Game} old @param {Game} changed a new one */
 export function replace(old, changed) {
   const state = load(stateKey(old), /** @type {Partial<import("./sitting.js").Stored>} */ ({}));
   const states = state.states ? ask("editing.carried", state.states, old, changed) : [];
-  const isNew = !isKept(changed); // or else it has a game of its own under way
-  if (isNew) save(stateKey(changed), states.length ? { at: state.at, states } : null);
-  if (isNew || !old.name) save(wasKey(changed), { address: addressOf(old), state, isNew });
-  if (old.name) return;
+  save(stateKey(changed), states.length ? { at: state.at, states } : null);
+  save(wasKey(changed), [{ address: addressOf(old), state }, ...versionsOf(old)].slice(0, VERSIONS));
+  if (old.name) return keep(changed);
   swap(addressOf(old), [addressOf(changed)]);
   forget(old);
 }
 
 /** @param {Game} game */
-const wasOf = (game) => ({ address: "", state: {}, isNew: true, ...load(wasKey(game), {}) });
+export const canTakeBackChange = (game) => !!versionsOf(game)[0]?.state;
 
-/** @param {Game} game */
-export const canTakeBackChange = (game) => !!wasOf(game).address;
-
-/** @param {Game} game */
-export const forgetChange = (game) => save(wasKey(game), null);
+/** Once more moves have followed than Undo can take back. @param {Game} game */
+export function settleChanges(game) {
+  if (canTakeBackChange(game))
+    save(
+      wasKey(game),
+      versionsOf(game).map(({ address }) => ({ address })),
+    );
+}
 
 /** @param {Game} changed */
 export function takeBackChange(changed) {
-  const { address, state, isNew } = wasOf(changed);
-  const [old = changed] = gamesAt([address]);
-  const redo = noting([...LISTS, stateKey(old), stateKey(changed), wasKey(changed)]);
-  if (!isKept(old)) save(stateKey(old), state);
-  if (isNew) swap(addressOf(changed), old.name ? [] : [address]);
-  if (isNew) forget(changed);
-  else forgetChange(changed);
-  keep(old);
+  const [{ address, state }, ...earlier] = versionsOf(changed);
+  const [old = lastGame()] = gamesAt([address]);
+  const redo = noting([...LISTS, stateKey(old), wasKey(old), stateKey(changed), wasKey(changed)]);
+  if (!isKept(old)) {
+    save(stateKey(old), state);
+    save(wasKey(old), earlier);
+  }
+  swap(addressOf(changed), old.name ? [] : [address]);
+  forget(changed);
   return { old, redo };
 }
 
 /** @param {Game} game */
 function forget(game) {
   save(stateKey(game), null);
-  forgetChange(game);
+  save(wasKey(game), null);
 }
 
 /** @param {string[]} keys @returns {() => void} what stores them again as they are now */

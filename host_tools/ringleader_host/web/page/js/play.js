@@ -1,9 +1,8 @@
 // The Play screen: a game's result, its stage and its controls.
-
 import { isRepeat } from "./button.js";
 import { byId, clearNotice, html, notify, replaceScreen, setText } from "./dom.js";
 import { addressOf, linesOf, linkOf, MYSTERY } from "./games.js";
-import { canTakeBackChange, forgetChange, isKept, stateKey, takeBackChange } from "./own.js";
+import { canTakeBackChange, isKept, settleChanges, stateKey, takeBackChange } from "./own.js";
 import { showResult } from "./readout.js";
 import { site } from "./site.js";
 import { move, piezo, refresh, sit } from "./sitting.js";
@@ -31,7 +30,6 @@ export function play(next) {
   byId("about").hidden = !about;
   setText(byId("about-text"), about?.summary ?? "");
   byId("rules-link", "a").href = `#rules/${about?.name}`;
-
   setText(byId("afresh-label"), game.spec === MYSTERY ? "New game" : "Start over");
   byId("change", "button").disabled = game.spec === MYSTERY;
   sit({ key: stateKey(game), kind: "play.Play", what: game, onView: show });
@@ -45,7 +43,7 @@ function show(view) {
   showResult(byId("readout"), view, isNews);
   showStage(view, !shown);
   showActions(view);
-  if (view.undosAreFull && isNews) forgetChange(game);
+  if (view.undosAreFull && isNews) settleChanges(game);
   byId("take-back").ariaDisabled = `${!view.canUndo && !canTakeBackChange(game)}`;
   byId("afresh").ariaDisabled = `${view.isNew}`;
   setText(byId("hint"), hintFor(view));
@@ -126,12 +124,11 @@ function undo() {
   if (shown?.canUndo) return move("undo");
   const changed = game;
   const { old, redo } = takeBackChange(changed);
-  const again = html(
-    "button",
-    { onclick: () => redo() ?? replaceScreen(linkOf(changed), "Changed again.") },
-    "Redo",
-  );
-  replaceScreen(linkOf(old), "Your change is taken back.", again);
+  function again() {
+    redo();
+    replaceScreen(linkOf(changed), "Changed again.");
+  }
+  replaceScreen(linkOf(old), "Your change is taken back.", html("button", { onclick: again }, "Redo"));
 }
 
 export function startOver() {
@@ -156,7 +153,7 @@ async function share() {
 
 piezo.isOn = options.sound;
 control(byId("second"), () => isRepeat(byId("second")) || move("do", shown?.second?.action));
-control(byId("take-back"), undo);
+control(byId("take-back"), () => isRepeat(byId("take-back")) || undo());
 control(byId("afresh"), startOver);
 control(byId("change"), () => {
   location.hash = `#edit/${addressOf(game).slice(1)}`;

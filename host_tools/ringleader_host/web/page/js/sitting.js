@@ -98,8 +98,11 @@ function sound(reach, time) {
   rehearse = setTimeout(refresh, reach.next);
 }
 
-watchStore((key) => key === seat?.key && sit(seat));
-addEventListener("pageshow", (event) => event.persisted && seat && sit(seat)); // it heard no other tab meanwhile
+/** From what is stored now. */
+export const resume = () => seat && sit(seat);
+
+watchStore((key) => key === seat?.key && resume());
+addEventListener("pageshow", (event) => event.persisted && resume()); // it heard no other tab meanwhile
 for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, refresh);
 for (const type of ["pointerdown", "pointerup", "keydown"])
   addEventListener(type, () => piezo.unlock(), true);

@@ -27,6 +27,7 @@ export function timeIn(text) {
   const rest = withFigures(text)
     .replace(/\b(\d+):(\d\d)\b/, "$1m $2s")
     .replace(/(\d\s*h[a-z]*\s*\d+)$/, "$1m")
+    .replace(/(\d\s*m[a-z]*\s*\d\d)$/, "$1s")
     .replace(TIME, (_, number, unit) => {
       seconds += +number.replace(",", ".") * UNITS[unit[0]];
       return " ";
