@@ -103,11 +103,15 @@ def load_file(tab, path):
 def test_own_games_move_to_another_browser_in_a_file(visit):
     old = visit("#game=wheel:3:deck&title=Class&label=Ines&label=Tobi&label=Lu")
     called = old.spin()
+    old.go("#game=chess").press().leap(30_000).click("Pause")
     with old.page.expect_download() as download:
         old.go("#games").click("Save mine to a file")
-    new = load_file(visit("#game=sand:7min").leap(5000), download.value.path())
-    expect(new.alert).to_have_text("Added 1 game.")
-    expect(load_file(new, download.value.path()).alert).to_have_text("Added 0 games. You had 1 already.")
+    new = load_file(visit("#game=sand:7min").go("#game=chess").leap(35_000), download.value.path())
+    expect(new.alert).to_have_text("Added 2 games.")
+    assert new.go("#game=chess").figures() == ["9:30", "10:00"]
+    expect(load_file(new, download.value.path()).alert).to_have_text(
+        "Added 0 games. Kept yours for the other 2."
+    )
     expect(new.page.get_by_role("button", name="Remove")).to_have_count(2)
     expect(new.follow("Class").leap(1500).status).to_have_text(f"{called}2 of 3 left.")
 

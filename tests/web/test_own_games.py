@@ -81,6 +81,10 @@ def playing(tab):
     return unquote(tab.page.url).partition("game=")[2]
 
 
+def undo(tab):
+    return tab.wait(500).click("Undo").page.locator("#title")
+
+
 def own(tab):
     return tab.go("#games").page.locator("#list li:has(button) b").all_inner_texts()
 
@@ -135,11 +139,13 @@ def test_pizza_is_made_twice_as_likely_and_the_change_is_undone(visit):
         "wheel:1/2&title=Tea"
     )
     tab.spin()
-    expect(tab.reload(after_ms=86_400_000).click("Undo").click("Undo").page.locator("#title")).to_have_text(
-        "Supper"
-    )
-    expect(tab.click("Redo").page.locator("#title")).to_have_text("Tea")
-    expect(tab.click("Undo").page.locator("#title")).to_have_text("Supper")
+    title = tab.page.locator("#title")
+    tab.reload(after_ms=86_400_000).page.get_by_role("button", name="Undo").dblclick()
+    expect(title).to_have_text("Tea")
+    expect(undo(tab)).to_have_text("Supper")
+    tab.click("Redo")
+    expect(title).to_have_text("Tea")
+    expect(undo(tab)).to_have_text("Supper")
     assert own(tab) == ["Supper"]
 
 
@@ -156,6 +162,44 @@ def test_a_copy_leaves_the_first_and_a_draft_outlasts_a_reload(visit):
     tab = fill_in(visit(SUPPER).click("Change").click("Make Soup more likely"), {"title": "Lunch"})
     assert playing(tab.reload().click("Save a copy").shows("play")).startswith("wheel:2/1&title=Lunch")
     assert own(tab) == ["Lunch", "Supper"]
+
+
+def test_several_changes_are_undone_in_turn(visit):
+    tab = change(change(visit(SUPPER), {"names": "Pie\nRice"}), {"title": "Tea"})
+    expect(undo(tab)).to_have_text("Supper")
+    undo(tab)
+    expect(tab.page.locator("#picture")).to_contain_text("Pizza")
+
+
+def test_a_change_or_a_copy_never_takes_another_games_place(visit):
+    tab = visit("#game=sand:1min&title=Eggs").press().leap(10_000).press().go("#game=sand:2min&title=Eggs")
+    expect(change(tab, {"time0-minutes": "1"}).headline).to_have_text("1:00")
+    tab.click("Change").click("Save a copy").shows("play")
+    assert sorted(own(tab)) == ["Eggs", "Eggs (2)", "Eggs (3)"]
+    expect(tab.go("#game=sand:1min&title=Eggs").headline).to_have_text("0:50")
+
+
+def test_the_same_change_of_a_listed_game_starts_afresh(visit):
+    tab = change(visit("#game=chess"), {"time0-minutes": "5"}).press().leap(400_000)
+    assert change(tab.go("#game=chess"), {"time0-minutes": "5"}).figures() == ["5:00", "5:00"]
+    assert own(tab) == ["Chess"]
+
+
+def test_another_tab_and_an_old_link_follow_a_change(visit):
+    old = "#game=wheel:3:deck&title=Class&label=Ines&label=Tobi&label=Lu"
+    tab = visit(old)
+    tab.spin()
+    change(tab.second_tab(""), {"names": "\n".join(SIX)})
+    expect(tab.status).to_contain_text("5 of 6 left")
+    expect(tab.go("#game=chess").go(old).status).to_contain_text("5 of 6 left")
+    assert own(tab) == ["Class"]
+
+
+def test_a_new_games_draft_waits_and_a_change_that_is_left_is_off(visit):
+    tab = make(visit(SUPPER), "Name picker", {"title": "Class"}).go(SUPPER)
+    fill_in(tab.click("Change"), {"title": "Tea"}).go(SUPPER).click("Change").shows("make").reload()
+    expect(tab.page.get_by_label("Title")).to_have_value("Supper")
+    expect(tab.click("Save").shows("play").go("#make").page.get_by_label("Title")).to_have_value("Class")
 
 
 def test_a_new_title_leaves_a_clock_running(visit):

@@ -74,7 +74,7 @@ def test_undo_takes_back_one_thing_at_a_time(visit):
     tab.page.get_by_role("button", name="Start over").dblclick()
     expect(tab.press().leap(5000).alert).to_be_empty()
     assert tab.click("Undo").figures() == ["10:00", "10:00"]
-    assert tab.click("Undo").figures() == ["9:30", "10:00"]
+    assert tab.wait(500).click("Undo").figures() == ["9:30", "10:00"]
 
 
 def test_new_game_always_begins_one_but_a_reload_does_not(visit):

@@ -130,6 +130,17 @@ def test_what_the_page_would_not_have_chosen_stays(visit, settings, titles):
     ]
 
 
+def test_a_switch_of_game_is_listed_first_even_if_the_puck_was_played_meanwhile(visit):
+    puck = QuickPuck(**FOUR)
+    tab = connect(plugged_in(visit, puck)).click("Remove Chess")
+    puck.settings.game, puck.settings.slot = "bank:2x15min", "bank:2x10min"
+    assert "has been played since" in outcome(tab, "Save to puck")
+    assert (puck.saves, review(tab)) == ([], {"Remove": "Chess", "Switch to": "Catan"})
+    save(tab)
+    outcome(tab, "Undo")
+    assert [each["game"] for each in puck.saves] == ["dice:2d6", "bank:2x10min"]
+
+
 def test_names_that_the_line_cant_carry_stay(visit):
     puck = QuickPuck(shelf="wheel:4", presets="\u00fcbung", game="wheel:4")
     save(tick(connect(plugged_in(visit, puck)), "Boggle"))

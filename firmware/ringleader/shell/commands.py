@@ -83,6 +83,11 @@ def _save(device: Device, assignments: "tuple[str, ...]", now: int) -> None:
         if modes.name_in(slot) in modes.CATALOGUE:  # all at once, they would fill a small heap to its end
             modes.load(modes.name_in(slot))
             device.port.tidy()
+    shelf = device.front.shelf
+    for slot, spec, _ in shelf.games:  # as in the menu, another slot opens on the game that waits there
+        if slot == changes.get("game") and slot != spec and slot != shelf.slot_of(device.mode.spec):
+            changes["game"], changes["slot"] = spec, slot
+            break
     new = changed(device.settings, changes)
     device.put_away(now)
     if not device.keeper.replace_settings(new):

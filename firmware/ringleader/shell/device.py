@@ -207,6 +207,7 @@ class Device:
         starts_anew = self.power.may_have_died()  # nobody can tell if it had, so it must make no difference
         self.power.pressed(now, self.press.begin())
         if starts_anew:
+            self.front.shelf.forget_discarded()
             self.front.open_game(now)
             self.cue_in = self.front.update(now)
         self._display.pressed(self.press.ahead(self.front.shown.state), now)

@@ -58,6 +58,9 @@ class Shelf:
             game = self.slot_of(mode.spec), mode.spec, mode.value(None)
             self.discarded = [game] + self.discarded[: MAX_DISCARDED - 1]
 
+    def forget_discarded(self) -> None:
+        self.discarded = []
+
     def put_down(self, mode: "Mode", now: int) -> None:
         mode.leave(now)
         self._kit.voice.stop()
@@ -65,11 +68,14 @@ class Shelf:
 
     def first_tool(self, now: int) -> "Mode":
         """The one that `game` names, as it was left. A wrong spec raises SettingError."""
-        spec, self.discarded = self._kit.settings.game, []  # as after a power cut
+        spec = self._kit.settings.game
         slot = self.slot_of(spec)
         for game in self._games_in(slot):
             if game[1] != spec:  # a computer has set another time over it, so it moves to a slot of its own
-                self.games = [(game[1], game[1], game[2]) if other is game else other for other in self.games]
+                own = game[1]
+                while self._games_in(own):  # a slot holds only one
+                    own += ":aside"
+                self.games = [(own, game[1], game[2]) if other is game else other for other in self.games]
         found = [game for game in self._games_in(slot) if game[1] == spec]
         return self._restore(found, now) or modes.create(spec, self._kit)
 

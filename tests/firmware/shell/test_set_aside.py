@@ -137,3 +137,35 @@ def test_past_the_limit_the_oldest_game_that_isnt_on_the_shelf_goes():
 def test_the_buzz_closes_the_menu_even_if_play_goes_on(sound):
     table = Table(game="bank:2x10s:overtime", sound=sound).tap().wait(1000).long_hold().wait(8000)
     assert table.times("mode")[-1] == table.times("buzz")[0]
+
+
+def save(table, *changes):
+    table.send(" ".join(("save", *changes)))
+    return table.wait(100)
+
+
+def with_a_stepped_game(shelf):
+    """It is paused at 15 minutes, in the slot of 10."""
+    return Table(game=CHESS, shelf=shelf).menu_to("seconds").hold().long_hold().tap().wait(5000).hold()
+
+
+def test_a_save_that_switches_to_a_slot_finds_its_game():
+    table = with_a_stepped_game(f"{CHESS},seconds,timer")
+    game = tool(table)
+    assert tool(save(table.menu_to("timer").hold(), f"shelf={CHESS},seconds", f"game={CHESS}")) == game
+
+
+def test_a_game_that_another_time_is_set_over_takes_no_other_games_slot():
+    table = with_a_stepped_game(f"{CHESS},seconds,bank:2x15min")
+    first = tool(table)
+    second = tool(table.menu_to("bank:2x15min").hold().tap().wait(9000).hold())
+    save(table.menu_to(CHESS).hold(), f"game={CHESS}")
+    assert tool(table.menu_to("bank:2x15min").hold()) == second
+    assert tool(last_item(table.tap().hold()).hold()) == first
+
+
+def test_a_save_leaves_a_slip_to_be_taken_back():
+    table = Table(game=CHESS, shelf=f"{CHESS},timer").tap().wait(5000).hold()
+    game = tool(table)
+    save(table.long_hold().hold(), f"shelf=timer,{CHESS}")
+    assert tool(last_item(table).hold()) == game

@@ -57,8 +57,8 @@ def changes(games: "list[Game]", held: "list[Game]", old: "dict[str, str]") -> "
     new = {"presets": _presets(games, held, old["presets"])}
     if new_slots != old_slots:
         new["shelf"] = ",".join(new_slots)
-    # A tool whose time was changed on the puck stays in use: `save` can't set `slot`, so Undo couldn't.
-    if old["game"] in old_slots and old["game"] not in new_slots and old["slot"] == Settings.slot:
+    in_use = old["game"] if old["slot"] == Settings.slot else old["slot"]
+    if in_use in old_slots and in_use not in new_slots:
         new["game"] = first_game(games)
     if timed := _timed(games):
         new["seconds"] = _seconds(timed[0])

@@ -54,7 +54,7 @@ function update() {
 
 /** A game is known by what it is, so a second of the same needs a number. @param {Game} game */
 function distinct(game) {
-  const title = [...game.title].slice(0, site.limits.letters - 4).join("");
+  const title = [...game.title.replace(/ \(\d+\)$/, "")].slice(0, site.limits.letters - 5).join("");
   let other = game;
   for (let number = 2; isKept(other); number++)
     other = ownGame(game.spec, `${title} (${number})`, game.labels, game.settings);

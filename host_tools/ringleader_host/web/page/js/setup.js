@@ -181,8 +181,14 @@ cableAction("save", "saving to the puck", () =>
   withPuck(async (puck) => {
     const { settings, held } = /** @type {Reading} */ (connected);
     refuseIfChanged(puck.settings, settings);
-    // It may have been played since, and be in another game.
     const [changes, games] = [draft.changesTo(puck.settings, held), draft.games];
+    if (JSON.stringify(changes) !== JSON.stringify(draft.changesTo(settings, held))) {
+      connected = { settings: puck.settings, held };
+      show();
+      throw new Refusal(
+        "The puck has been played since, so the list above has changed. Check it, and save again.",
+      );
+    }
     if (Object.keys(changes).length) await puck.save(changes);
     noteSent(games);
     lastSave = { before: puck.settings, changes, games: held };
@@ -198,6 +204,7 @@ cableAction("undo", "undoing the save", () =>
     // What has been chosen on the puck itself since then stays.
     const keys = Object.keys(changes).filter((key) => puck.settings[key] === changes[key]);
     const old = Object.fromEntries(keys.map((key) => [key, before[key]]));
+    if (old.game && before.slot !== "none") old.game = before.slot; // where a game of another time waits
     if (keys.length) await puck.save(old);
     noteSent(games);
     lastSave = undefined;
