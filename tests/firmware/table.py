@@ -146,7 +146,11 @@ class Table(Watched):
         simulation = Simulation(settings_with(**changes), chance_from(random_bytes), first_tick, kept)
         super().__init__(simulation, simulation.out)
         self.device, self.saves = simulation.device, []
-        simulation.out.save = lambda settings: self.saves.append((self.ms, to_text(settings)))
+        simulation.out.save = self._save
+
+    def _save(self, settings):
+        self.saves.append((self.ms, to_text(settings)))
+        return True
 
     def send(self, command):
         self.clock.send(*command.split())

@@ -306,7 +306,7 @@ def test_no_control_moves_and_axe_finds_nothing(visit, width, height, scheme):
     tab.context.clock.resume()  # axe waits on timers
     for name in ("Connect a puck", "Boggle", "Remove Catan", "Save to puck", "Undo"):
         control = box(tab, name) if name == "Boggle" else tab.page.get_by_role("button", name=name)
-        control.scroll_into_view_if_needed()
+        control.click(trial=True)  # any scrolling that Playwright needs comes before the measuring
         watched = tab.page.get_by_role("button", name="Remove Chess") if "Remove" in name else control
         before = watched.bounding_box()
         control.click()
