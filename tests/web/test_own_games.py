@@ -195,11 +195,15 @@ def test_another_tab_and_an_old_link_follow_a_change(visit):
     assert own(tab) == ["Class"]
 
 
-def test_a_new_games_draft_waits_and_a_change_that_is_left_is_off(visit):
+def test_what_was_typed_waits_until_it_is_saved_or_discarded(visit):
     tab = make(visit(SUPPER), "Name picker", {"title": "Class"}).go(SUPPER)
-    fill_in(tab.click("Change"), {"title": "Tea"}).go(SUPPER).click("Change").shows("make").reload()
-    expect(tab.page.get_by_label("Title")).to_have_value("Supper")
-    expect(tab.click("Save").shows("play").go("#make").page.get_by_label("Title")).to_have_value("Class")
+    title = tab.page.get_by_label("Title")
+    fill_in(tab.click("Change"), {"title": "Tea"}).go(SUPPER).click("Change").shows("make")
+    expect(title).to_have_value("Tea")
+    tab.click("Discard").reload()
+    expect(title).to_have_value("Supper")
+    tab.click("Save").shows("play").go("#make")
+    expect(title).to_have_value("Class")
 
 
 def test_a_new_title_leaves_a_clock_running(visit):

@@ -141,6 +141,16 @@ def test_a_switch_of_game_is_listed_first_even_if_the_puck_was_played_meanwhile(
     assert [each["game"] for each in puck.saves] == ["dice:2d6", "bank:2x10min"]
 
 
+def test_a_changed_game_keeps_its_name_and_stays_in_use(visit):
+    puck = QuickPuck(**FOUR)
+    tab = plugged_in(visit, puck, own=["#game=wheel:2:deck&title=Class&label=Ines&label=Lu"])
+    save(tick(connect(tab), "Class"))
+    puck.settings.game = "wheel:2:deck"
+    tab.go("#games").click("Change Class").page.fill("#names", "Ines\nLu\nPia")
+    tab.click("Save").shows("play").go("#setup").reload()
+    assert review(connect(tab)) == {"Change": "Class (Picker of 3)", "Switch to": "Class"}
+
+
 def test_names_that_the_line_cant_carry_stay(visit):
     puck = QuickPuck(shelf="wheel:4", presets="\u00fcbung", game="wheel:4")
     save(tick(connect(plugged_in(visit, puck)), "Boggle"))

@@ -229,6 +229,14 @@ def test_a_trial_comes_back_with_its_settings_and_the_games_that_wait():
     assert phone.press(3500).press(1500).view["headline"] == "9:25"
 
 
+def test_a_trials_game_outlasts_a_change_of_its_menu():
+    plan = {"games": [], "settings": {"game": "bank:2x10min", "shelf": "bank:2x10min"}}
+    phone = Phone(plan, Trial).press().wait(30_000).press(1500)
+    plan["settings"] = {"game": "timer", "shelf": "timer,bank:2x10min"}
+    assert phone.reload().view["headline"] == "9:30"
+    assert phone.press(3500).press().view["headline"] == "Timer"
+
+
 def test_it_never_stays_asleep():
     assert Phone(game("sand:1min")).wait(3_600_000).press().wait(1000).view["headline"] == "0:59"
 

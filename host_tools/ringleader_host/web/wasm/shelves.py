@@ -59,7 +59,8 @@ def changes(games: "list[Game]", held: "list[Game]", old: "dict[str, str]") -> "
         new["shelf"] = ",".join(new_slots)
     in_use = old["game"] if old["slot"] == Settings.slot else old["slot"]
     if in_use in old_slots and in_use not in new_slots:
-        new["game"] = first_game(games)
+        titles = [game["title"] for game in held if game["spec"] == in_use]  # it may only have been changed
+        new["game"] = first_game([game for game in games if game["title"] in titles] + games)
     if timed := _timed(games):
         new["seconds"] = _seconds(timed[0])
     elif _timed(held):  # its time goes with it

@@ -6,8 +6,9 @@ from ringleader.kit.actions import NOTHING, Action
 from ringleader.kit.settings import Settings
 from ringleader.shell import kept
 from ringleader.shell.gestures import TAP
-from ringleader.shell.settings import changed
+from ringleader.shell.settings import changed, game_among
 from ringleader.shell.settings_file import read, to_text
+from ringleader.shell.shelf import is_game, slots_of
 from ringleader.shell.supply import Supply
 from ringleader_host.puck import light
 from ringleader_host.puck.portable import capitalised
@@ -36,13 +37,19 @@ class _Flash(Supply):
 
 class Trial(Driver):
     def __init__(self, plan: "dict[str, Any]", seed: str, states: "list[dict[str, Any]]") -> None:
+        self._tried = tried = plan["settings"]
+        states = [state for state in states if state["tried"].get("leds") == tried.get("leds")]
         state: dict[str, Any] = states[-1] if states else {"seed": seed, "drawn": 0, "games": []}
-        settings = read(state["settings"].encode()) if states else changed(Settings(), plan["settings"])
+        settings = read(state["settings"].encode()) if states else changed(Settings(), tried)
         self._narrator = Narrator(settings, lambda spec, its: profile_among(plan["games"], spec, its))
         self._moves = 0
         super().__init__(settings, SeededChance(state["seed"], state["drawn"]), _Flash(state["games"]))
         if states:
             self.restore(state["tool"])
+        if states and state["tried"] != tried:  # as on a puck, the games outlast a change of menu
+            games = [slot for slot in slots_of(tried["shelf"]) if is_game(slot)]
+            changes = tried | {"game": game_among(games, settings)}
+            self.obey("save", *[f"{key}={value}" for key, value in changes.items() if key != "leds"])
 
     def stored(self) -> "dict[str, object]":
         device = self.device
@@ -50,6 +57,7 @@ class Trial(Driver):
             "seed": self.chance.seed,
             "drawn": self.chance.drawn,
             "tool": device.mode.value(self.ticks),
+            "tried": self._tried,
             "settings": to_text(device.settings),
             "games": [line.decode() for line in kept.to_lines(device.front.shelf.games)],
         }

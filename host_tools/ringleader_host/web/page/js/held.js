@@ -1,6 +1,7 @@
 // The games that a puck holds. It has only their tools and some names, so the titles come from here.
 import { ask } from "./core.js";
-import { addressOf, gamesAt, ownGames } from "./games.js";
+import { addressOf, gamesAt } from "./games.js";
+import { currentOf } from "./own.js";
 import { site } from "./site.js";
 import { loadList, save } from "./store.js";
 
@@ -53,11 +54,12 @@ export function gamesOn(settings) {
   const named = site.games
     .filter((game) => settings.presets.split(",").includes(game.name))
     .map((game) => (!specs.includes(game.spec) && specs.includes(game.was ?? "") ? asItWas(game) : game));
-  const own = ownGames().filter((game) => [undefined, settings.seconds].includes(game.settings?.seconds));
+  /** Even if it has been changed since. @param {Game} game */
+  const isOwn = (game) => currentOf(game) && [undefined, settings.seconds].includes(game.settings?.seconds);
   const isNamedOnPuck = (/** @type {Game} */ { name, spec }) => name !== spec && /^[ -~]+$/.test(name);
   const isUntitled = (/** @type {Game} */ game) => includes([unnamed(game.spec)], game);
   const given = sent().filter((game) =>
-    game.name ? !isNamedOnPuck(game) && !includes(named, game) : includes(own, game) || isUntitled(game),
+    game.name ? !isNamedOnPuck(game) && !includes(named, game) : isOwn(game) || isUntitled(game),
   );
   return specs.flatMap((spec) => {
     const here = (/** @type {Game[]} */ games) => games.filter((game) => game.spec === spec);

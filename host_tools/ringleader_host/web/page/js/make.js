@@ -1,5 +1,5 @@
 // The screen that makes a game or changes one.
-import { byId, reasonOf, replaceScreen, setText } from "./dom.js";
+import { byId, clearNotice, html, notify, reasonOf, replaceScreen, setText } from "./dom.js";
 import { allFields, form, readForm, resetForm, setFields } from "./form.js";
 import { addressOf, linkOf, ownGame } from "./games.js";
 import { choices } from "./name_list.js";
@@ -19,23 +19,34 @@ let editing;
 let asOpened;
 
 const draftKey = () => (editing ? "change-draft" : "draft");
+const storedDraft = () => load(draftKey(), /** @type {Partial<Draft>} */ ({}));
 
-/** A draft outlasts a reload. A new game's also waits until the form is next opened, but leaving a change
- * calls that off. @param {Game} [game] to change */
+/** What was typed and not saved waits until the form is next opened. @param {Game} [game] to change */
 export function showMake(game) {
   editing = game && (currentOf(game) ?? game);
   resetForm(editing);
   asOpened = update();
-  if (document.body.dataset.screen) save("change-draft", null);
-  const draft = load(draftKey(), /** @type {Partial<Draft>} */ ({}));
+  const draft = storedDraft();
   if (draft.address === location.hash) {
     setFields(draft.fields ?? {});
     Object.assign(choices, { weights: new Map(draft.weights), way: draft.way });
     update();
+    notify("You hadn’t saved this yet.", html("button", { onclick: discard }, "Discard"));
   }
   setText(byId("make-heading"), editing ? `Change ${editing.title}` : "Make your own");
   setText(byId("make-submit"), editing ? "Save" : "Play it");
   byId("make-copy").hidden = !editing || !!editing.name;
+}
+
+function discard() {
+  forgetDraft();
+  clearNotice();
+  showMake(editing);
+}
+
+/** Another game's stays. */
+function forgetDraft() {
+  if (storedDraft().address === location.hash) save(draftKey(), null);
 }
 
 /** Says what the form makes, or why it makes nothing. */
@@ -95,7 +106,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const game = update();
   if (!game) return;
-  save(draftKey(), null);
+  forgetDraft();
   navigator.storage?.persist?.(); // or Safari erases it after a week
   if (editing) return saveChange(editing, game, event.submitter?.id === "make-copy");
   keep(game);

@@ -14,10 +14,15 @@ export function reviewOf(games, { held, settings }, changes) {
   const [before, after] = [held, games].map((each) => placesOf(each).map((place) => place.spec));
   const isReordered =
     `${before.filter((spec) => after.includes(spec))}` !== `${after.filter((spec) => before.includes(spec))}`;
+  const [added, removed] = [without(games, held), without(held, games)];
+  const changed = added.filter(({ title }) => removed.some((old) => old.title === title));
+  const others = (/** @type {Game[]} */ some) =>
+    some.filter(({ title }) => changed.every((game) => game.title !== title));
   /** @type {[string, string | false][]} */
   const lines = [
-    ["Add", titlesOf(without(games, held))],
-    ["Remove", titlesOf(without(held, games))],
+    ["Add", titlesOf(others(added))],
+    ["Remove", titlesOf(others(removed))],
+    ["Change", changed.map(({ title, about }) => `${title} (${about})`).join(", ")],
     ["Reorder", isReordered && "The menu, as in step 3"],
     ["Switch to", changes.game && titlesOf(games.filter((game) => game.spec === changes.game))],
     ["Sketch timer", changes.seconds && `${changes.seconds} s instead of ${settings.seconds} s`],

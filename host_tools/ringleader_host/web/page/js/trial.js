@@ -5,15 +5,12 @@ import { showFace, showLights } from "./puck.js";
 import { showResult } from "./readout.js";
 import { trial } from "./setup.js";
 import { sit } from "./sitting.js";
-import { load, save } from "./store.js";
 
 /** @typedef {import("./sitting.js").View & {spec: string, lights: [rgb: number[], strength: number][]}} View */
 
 /** Throws a Refusal if the games won't do. */
 export function showTrial() {
   const plan = trial();
-  if (JSON.stringify(load("tried", {})) !== JSON.stringify(plan.settings)) save("trial", null);
-  save("tried", plan.settings);
   /** @type {View | undefined} */
   let shown;
   /** @param {View} view */
