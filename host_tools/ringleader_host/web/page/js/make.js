@@ -3,14 +3,14 @@ import { byId, clearNotice, html, notify, reasonOf, replaceScreen, setText } fro
 import { allFields, form, readForm, resetForm, setFields } from "./form.js";
 import { addressOf, linkOf, ownGame } from "./games.js";
 import { choices } from "./name_list.js";
-import { currentOf, isKept, keep, replace } from "./own.js";
+import { currentOf, draftKey, isKept, keep, replace } from "./own.js";
 import { startOver } from "./play.js";
 import { site } from "./site.js";
 import { load, save } from "./store.js";
 
 /**
  * @typedef {import("./games.js").Game} Game
- * @typedef {{address: string, fields: Record<string, unknown>, weights: [string, number][], way: string}} Draft
+ * @typedef {{fields: Record<string, unknown>, weights: [string, number][], way: string}} Draft
  */
 
 /** @type {Game | undefined} */
@@ -18,17 +18,14 @@ let editing;
 /** @type {Game | undefined} What the form first made of it, which may spell the same tool in another way. */
 let asOpened;
 
-const draftKey = () => (editing ? "change-draft" : "draft");
-const storedDraft = () => load(draftKey(), /** @type {Partial<Draft>} */ ({}));
-
 /** What was typed and not saved waits until the form is next opened. @param {Game} [game] to change */
 export function showMake(game) {
   editing = game && (currentOf(game) ?? game);
   resetForm(editing);
   asOpened = update();
-  const draft = storedDraft();
-  if (draft.address === location.hash) {
-    setFields(draft.fields ?? {});
+  const draft = load(draftKey(editing), /** @type {Partial<Draft>} */ ({}));
+  if (draft.fields) {
+    setFields(draft.fields);
     Object.assign(choices, { weights: new Map(draft.weights), way: draft.way });
     update();
     notify("You hadn’t saved this yet.", html("button", { onclick: discard }, "Discard"));
@@ -39,14 +36,9 @@ export function showMake(game) {
 }
 
 function discard() {
-  forgetDraft();
+  save(draftKey(editing), null);
   clearNotice();
   showMake(editing);
-}
-
-/** Another game's stays. */
-function forgetDraft() {
-  if (storedDraft().address === location.hash) save(draftKey(), null);
 }
 
 /** Says what the form makes, or why it makes nothing. */
@@ -94,19 +86,14 @@ function saveChange(old, changed, isCopy) {
 }
 
 form.addEventListener("input", () => {
-  save(draftKey(), {
-    address: location.hash,
-    fields: allFields(),
-    weights: [...choices.weights],
-    way: choices.way,
-  });
+  save(draftKey(editing), { fields: allFields(), weights: [...choices.weights], way: choices.way });
   update();
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const game = update();
   if (!game) return;
-  forgetDraft();
+  save(draftKey(editing), null);
   navigator.storage?.persist?.(); // or Safari erases it after a week
   if (editing) return saveChange(editing, game, event.submitter?.id === "make-copy");
   keep(game);

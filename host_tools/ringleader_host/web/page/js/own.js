@@ -12,6 +12,9 @@ const LISTS = ["own", "recent", "shelf"]; // wherever an address is kept
 /** @param {Game} game */
 export const stateKey = (game) => `game/${addressOf(game)}`;
 
+/** Of what has been typed into its form, or into that of a new game. @param {Game} [game] */
+export const draftKey = (game) => (game ? `draft/${addressOf(game)}` : "draft");
+
 export const recentGames = () => gamesAt(loadList("recent"));
 
 /** The game that was played last, or else the first. */
@@ -47,10 +50,9 @@ export function currentOf(game) {
 export function remove(game) {
   const address = addressOf(game);
   const places = LISTS.map((list) => loadList(list).indexOf(address));
-  const putBack = noting([stateKey(game), wasKey(game)]);
+  const putBack = noting([stateKey(game), wasKey(game), draftKey(game)]);
   swap(address, []);
   forget(game);
-  save("change-draft", null); // it may hold the game's names
   return () => {
     LISTS.forEach((list, n) => {
       if (places[n] >= 0) save(list, [...new Set(loadList(list).toSpliced(places[n], 0, address))]);
@@ -100,6 +102,7 @@ export function takeBackChange(changed) {
 function forget(game) {
   save(stateKey(game), null);
   save(wasKey(game), null);
+  save(draftKey(game), null);
 }
 
 /** @param {string[]} keys @returns {() => void} what stores them again as they are now */
