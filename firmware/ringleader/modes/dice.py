@@ -182,7 +182,7 @@ class Dice(Lottery):
 
     def _led_at(self, number: int) -> int:
         """Of the highest printed number that is no more than this one."""
-        led = len(self._printed) - 1
+        led = min(len(self._printed), 2 * number) - 1  # further round, they are all larger
         while not 0 < self._printed[led] <= number:
             led -= 1
         return led
