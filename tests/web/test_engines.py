@@ -46,8 +46,9 @@ def wait_for(tab, condition):
 
 
 def screen_of(tab):
-    """Its name, once the page is ready."""
+    """Its name, once the page is ready and has stopped ignoring the rest of a double tap."""
     wait_for(tab, lambda: tab.find_elements(By.CSS_SELECTOR, browser.READY))
+    wait_for(tab, lambda: tab.execute_script("return !document.getAnimations().length"))
     return tab.find_element(By.TAG_NAME, "body").get_attribute("data-screen")
 
 
