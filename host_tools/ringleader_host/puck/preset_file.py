@@ -19,7 +19,6 @@ from ringleader_host.base.files import DATA, exists, user_folder
 from ringleader_host.base.wording import shown
 
 from .modes import profile_of
-from .modes.dice import Dice
 
 FORMAT_VERSION = 1
 MAX_TEXT, MAX_REMARK = 40, 200
@@ -48,7 +47,7 @@ class Preset(NamedTuple):
     was: str = ""  # its spec in an earlier release: a puck may still hold it, and a small ring may need it
 
     def as_it_was(self) -> "Preset":
-        labels = self.labels if len(self.labels) == _results(_specimen(self.was)) else ()
+        labels = self.labels if len(self.labels) == profile_of(_specimen(self.was)).label_count() else ()
         return self._replace(spec=self.was, labels=labels, note=f"This is {self.was}, not {self.spec}.")
 
 
@@ -120,7 +119,7 @@ def _preset(heading: str, table: dict[str, object]) -> Preset:
         raise UserError('there is no tool. Add one, as in tool = "sand:3min", or labels for a wheel.')
     tool = _text("the tool", table.get("tool", f"wheel:{len(labels)}"), MAX_REMARK)
     mode = _specimen(tool)
-    if labels and len(labels) != _results(mode):
+    if labels and len(labels) != profile_of(mode).label_count():
         raise UserError(f"{len(labels)} labels need a wheel of as many wedges, or such a die, not {tool}.")
     title = _text("the title", table.get("title") or heading[:1].upper() + re.sub("[-_]", " ", heading[1:]))
     remarks = {key: _text(key, table[key], MAX_REMARK) for key in ("needs", "note") if key in table}
@@ -131,12 +130,6 @@ def _preset(heading: str, table: dict[str, object]) -> Preset:
 def _specimen(spec: str) -> Mode:
     largest = changed(Settings(), {"leds": str(MAX_LEDS), "game": spec})
     return modes.specimen(largest.game, largest)
-
-
-def _results(mode: Mode) -> int:
-    """How many labels a tool takes: one for each wedge of its wheel, or each side of its only die."""
-    profile = profile_of(mode)
-    return profile.label_count() if isinstance(profile, Dice) else len(profile.marks())
 
 
 def _texts(table: dict[str, object], key: str, what: str) -> tuple[str, ...]:

@@ -94,6 +94,13 @@ class Phone:
         return [tile[key] for tile in self.view["tiles"]]
 
 
+def played(spec, moves):
+    phone = Phone(game(spec))
+    for pause, move in moves:
+        phone.wait(pause).make(move)
+    return phone
+
+
 @pytest.mark.parametrize("spec", SPECS)
 @settings(max_examples=20)
 @given(MOVES)
@@ -110,9 +117,7 @@ def test_a_reload_changes_nothing_that_is_shown_or_still_to_come(spec, moves):
 @settings(max_examples=10)
 @given(MOVES)
 def test_starting_over_can_be_undone_even_after_a_reload(spec, moves):
-    phone = Phone(game(spec))
-    for pause, move in moves:
-        phone.wait(pause).make(move)
+    phone = played(spec, moves)
     before = phone.wait(100).view
     after = phone.move("start_over").wait(5000).reload().move("undo").view
     undos = {"canUndo": None, "undosAreFull": None}
@@ -123,9 +128,7 @@ def test_starting_over_can_be_undone_even_after_a_reload(spec, moves):
 @settings(max_examples=10)
 @given(MOVES)
 def test_the_tones_foreseen_are_those_that_come(spec, moves):
-    phone = Phone(game(spec))
-    for pause, move in moves:
-        phone.wait(pause).make(move)
+    phone = played(spec, moves)
     foreseen = list(phone.open.foresee(30_000))
     phone.open.run_to(phone.open.now + 29_999)
     assert phone.open.tones == foreseen

@@ -140,6 +140,10 @@ class Profile:
         """The wedges of a face of its own. With none, it is read on the shared face."""
         return []
 
+    def label_count(self) -> int:
+        """How many labels it takes. Ask before it is given any."""
+        return len(self.marks())
+
     def ready(self) -> Words:
         """What the screen says before anything has happened."""
         return Words(self.mode.title)

@@ -19,14 +19,14 @@ class Sand(Clock):
     mode: sand.Sand
 
     def describe(self) -> str:
-        lottery = self._lottery()
+        lottery = self.lottery()
         return f"Sand {spoken(self.mode.full)}" + (" + " + lottery.describe().lower() if lottery else "")
 
     def ready(self) -> Words:
         return Words(figures(self.mode.full), f"{self.title or self.mode.title}. Tap to start.")
 
     def words(self, now: int) -> Words:
-        mode, lottery = self.mode, self._lottery()
+        mode, lottery = self.mode, self.lottery()
         if mode.state is TURNING:
             return SPINNING
         if not (lottery and mode.state is mode.states[0] and lottery.mode.result >= 0):
@@ -36,26 +36,26 @@ class Sand(Clock):
 
     def progress(self) -> str:
         pause = [super().progress()] if self.mode.is_paused() else []
-        lottery = self._lottery()
+        lottery = self.lottery()
         return ", ".join(pause + ([lottery.progress()] if lottery and lottery.mode.has_game() else []))
 
     def particulars(self, event: "Event") -> str:
-        lottery = self._lottery() if event.name in _LOTTERY_EVENTS else None
+        lottery = self.lottery() if event.name in _LOTTERY_EVENTS else None
         return lottery.particulars(event) if lottery else super().particulars(event)
 
     def numbers(self) -> "Iterable[int]":
-        lottery = self._lottery()
+        lottery = self.lottery()
         return lottery.numbers() if lottery else ()
 
     def has_doubles(self) -> bool:
-        lottery = self._lottery()
+        lottery = self.lottery()
         return bool(lottery and lottery.has_doubles())
 
     def marks(self) -> list[Mark]:
-        lottery = self._lottery()
+        lottery = self.lottery()
         return lottery.marks() if lottery else []
 
-    def _lottery(self) -> "Dealer | None":
+    def lottery(self) -> "Dealer | None":
         """Of its die or wheel, which a game's labels belong to."""
         if not self.mode.lottery:
             return None

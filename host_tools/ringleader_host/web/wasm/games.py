@@ -44,9 +44,8 @@ def is_picker(profile: "Any") -> bool:  # noqa: ANN401
 
 def describe(game: "Game") -> str:
     """Its tool in the table's words. Raises SettingError if it can't be played."""
-    profile: Any = specimen(game)
-    bare: Any = profile_of(profile.mode)
-    takes = bare.label_count() if modes.name_in(game["spec"]) == "dice" else len(bare.marks())
+    profile = specimen(game)
+    takes = profile_of(profile.mode).label_count()
     if game["labels"] and len(game["labels"]) != takes:
         raise SettingError(f"It needs {takes} names, and has {len(game['labels'])}.")
     return _about(profile)

@@ -75,10 +75,8 @@ class Play(Driver):
             self.button(False)
 
     def do(self, name: str) -> None:
-        for action in self.device.mode.state.actions[:2]:
-            if action and action.name == name:
-                self._perform(action)
-                return
+        if action := screens.action_named(self.device.mode, name):
+            self._perform(action)
 
     def choose(self, choice: int) -> None:
         """Rolls one of a set of dice, or begins a mystery game with that many players."""

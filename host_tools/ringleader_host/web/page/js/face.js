@@ -1,7 +1,7 @@
 // A face: the build's drawings laid together, with users' words lettered on them. Lengths are millimetres.
 import { ask } from "./core.js";
 import { Refusal, reasonOf, svg } from "./dom.js";
-import { fit, letter, polar } from "./lettering.js";
+import { letter, letterWedges, polar } from "./lettering.js";
 import { download, site } from "./site.js";
 
 /**
@@ -26,7 +26,6 @@ import { download, site } from "./site.js";
  */
 
 const LARGEST = { figure: 10, words: 5 };
-const UNEVEN = 1.25; // the largest label beside the smallest
 /** @type {Map<string, any>} */
 const fetched = new Map();
 
@@ -101,11 +100,8 @@ function drawn(markup) {
 
 /** @param {Wedge[]} all @param {number} leds @param {number[]} band */
 function wedges(all, leds, band) {
-  const cells = all.map(({ edges: [start, end] }) => ({ inner: band[1], outer: band[2], start, end }));
-  const sizes = all.map(
-    ({ text }, n) => fit(text, cells[n], LARGEST[text.length > 2 ? "words" : "figure"]).size,
-  );
-  return all.flatMap(({ text, colour, edges, first, span }, n) => {
+  const labels = letterWedges(all, band.slice(1), LARGEST, site.colours.ink);
+  return all.flatMap(({ colour, edges, first, span }, n) => {
     /** @type {[number, number][]} */
     const corners = ask("faces.outline", first, span, edges, leds, band);
     return [
@@ -115,7 +111,7 @@ function wedges(all, leds, band) {
         stroke: site.colours.ink,
         "stroke-width": 0.3,
       }),
-      letter(text, cells[n], Math.min(sizes[n], UNEVEN * Math.min(...sizes)), site.colours.ink),
+      labels[n],
     ];
   });
 }

@@ -8,6 +8,7 @@ const [SMALLEST, PADDING, LEADING] = [1.8, 0.5, 1.08];
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 await document.fonts.load(`bold 100px ${FONT}`);
 ruler.font = `bold 100px ${FONT}`;
+const UNEVEN = 1.25; // the largest label beside the smallest
 let paths = 0;
 
 /** @param {string} text @param {number} size */
@@ -50,12 +51,25 @@ export function letter(text, cell, largest, ink) {
   return group;
 }
 
+/** A wheel's labels, of much the same size.
+ * @param {{text: string, edges: number[]}[]} wedges @param {number[]} radii the inner and the outer
+ * @param {{figure: number, words: number}} largest @param {string} ink */
+export function letterWedges(wedges, [inner, outer], largest, ink) {
+  const cells = wedges.map(({ edges: [start, end] }) => ({ inner, outer, start, end }));
+  const sizes = wedges.map(
+    ({ text }, n) => fit(text, cells[n], largest[text.length > 2 ? "words" : "figure"]).size,
+  );
+  return wedges.map(({ text }, n) =>
+    letter(text, cells[n], Math.min(sizes[n], UNEVEN * Math.min(...sizes)), ink),
+  );
+}
+
 /** @param {string} text */
 const isFigure = (text) => /^(.|\d\d)$/u.test(text);
 
 /** @param {string} text @param {Cell} cell @param {number} largest
  * @returns {{lines: string[], size: number, isRadial: boolean}} */
-export function fit(text, cell, largest) {
+function fit(text, cell, largest) {
   const depth = cell.outer - cell.inner - 2 * PADDING;
   const length = (cell.inner + depth / 4) * radians(Math.min(cell.end - cell.start, 150)) - 2 * PADDING;
   if (isFigure(text)) {

@@ -1,6 +1,6 @@
 // What stands beside each tool's result: a ring of time, players' clocks, a wheel, dice or names.
 import { byId, html, setText, svg } from "./dom.js";
-import { arc, fit, letter } from "./lettering.js";
+import { arc, letterWedges } from "./lettering.js";
 import { site } from "./site.js";
 import { move } from "./sitting.js";
 
@@ -44,7 +44,7 @@ function keepBuilt(parent, from, build) {
 /** @param {View} view @param {boolean} isFirst of this game */
 export function showStage(view, isFirst) {
   if (isFirst) built.delete(picture);
-  byId("stage").dataset.mood = view.landsIn ? "turning" : (view.mood ?? "ready");
+  byId("stage").dataset.mood = view.mood ?? "ready";
   byId("readout").style.setProperty("--count", `${view.parts.length}`);
   keepBuilt(byId("parts"), view.parts, () => view.parts.map((text) => html("li", { dir: "auto" }, text)));
   byId("players").hidden = !view.players;
@@ -101,7 +101,8 @@ function tiles({ tiles = [] }) {
   });
 }
 
-const LABELS = { inner: 16, outer: 48, figure: 14, words: 7, uneven: 1.25 };
+const LABEL_RADII = [16, 48];
+const LARGEST = { figure: 14, words: 7 };
 
 /** @param {View} view */
 function wheel({ wedges = [], pointer = null, landsIn }) {
@@ -122,17 +123,13 @@ function wheel({ wedges = [], pointer = null, landsIn }) {
 
 /** @param {Wedge[]} wedges */
 function drawWheel(wedges) {
-  const { inner, outer, uneven } = LABELS;
-  const cells = wedges.map(({ edges: [start, end] }) => ({ inner, outer, start, end }));
-  const sizes = wedges.map(
-    ({ text }, n) => fit(text, cells[n], LABELS[text.length > 2 ? "words" : "figure"]).size,
-  );
-  const parts = wedges.map(({ text, colour, edges: [start, end] }, n) =>
+  const labels = letterWedges(wedges, LABEL_RADII, LARGEST, site.colours.ink);
+  const parts = wedges.map(({ colour, edges: [start, end] }, n) =>
     svg(
       "g",
       { class: "wedge" },
       svg("path", { d: `M0 0L${arc(49, start, end)}Z`, fill: site.colours[`pale ${colour || "white"}`] }),
-      letter(text, cells[n], Math.min(sizes[n], uneven * Math.min(...sizes)), site.colours.ink),
+      labels[n],
     ),
   );
   const hand = svg("path", { class: "pointer", d: "M0-16 5.2-4A6.6 6.6 0 1 1-5.2-4Z" });

@@ -5,7 +5,7 @@ same controls, so that none moves: one that can't be used now has no action.
 """
 
 from ringleader import modes
-from ringleader.kit.actions import NOTHING, TURNING
+from ringleader.kit.actions import NOTHING, TURNING, Action
 from ringleader.kit.mode import Mode
 from ringleader_host.puck.modes import Profile
 from ringleader_host.puck.portable import capitalised
@@ -53,6 +53,11 @@ def view(profile: Profile, now: int, notes: "Notes") -> "View":
     return shown
 
 
+def action_named(mode: Mode, name: str) -> "Action | None":
+    """If a tap or a hold would do that now."""
+    found = [action for action in mode.state.actions[:2] if action and action.name == name]
+    return found[0] if found else None
+
+
 def control(mode: Mode, name: str, label: str = "") -> "dict[str, str]":
-    can = name in [action.name for action in mode.state.actions[:2] if action]
-    return {"label": label or capitalised(name), "action": name if can else ""}
+    return {"label": label or capitalised(name), "action": name if action_named(mode, name) else ""}
