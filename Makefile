@@ -13,7 +13,7 @@ sim: .venv/.product  ## the timer and spinner on this computer
 web: .venv/.product  ## the page in a browser; ARGS=--lan lets phones in; needs npm, once
 	$(BIN)/ringleader web $(ARGS)
 
-play: .venv/.product  ## either game on this computer
+play: .venv/.product  ## either game in the browser; ARGS=--lan lets phones in at once
 	$(BIN)/ringleader play $(ARGS)
 
 flash: .venv/.product  ## install on a board; ARGS="--set leds=16" passes options
@@ -58,7 +58,7 @@ record: .venv/.dev  ## record each mode's trace again, and show the difference
 	@git --no-pager diff -- tests/host/puck/traces
 
 pictures: .venv/.web  ## make the pictures in docs/images again; needs Chromium
-	for picture in mystery printing simulator sketch tools web; do $(BIN)/python -m workbench.pictures.$$picture || exit; done
+	for picture in night printing simulator tools web; do $(BIN)/python -m workbench.pictures.$$picture || exit; done
 
 hardware: .venv/.hardware  ## make the drawings, STL files and faceplates again
 	$(BIN)/python -m hardware $(ARGS)

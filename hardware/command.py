@@ -10,7 +10,7 @@ from ringleader.shell.settings import changed
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 from ringleader_host.commands.options import millimetres
-from ringleader_host.puck.faceplate.pages import pages
+from ringleader_host.faceplate.pages import pages
 
 from . import DOCS, GENERATED, faceplate_files
 from .sizes import Sizes

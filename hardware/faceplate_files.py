@@ -2,9 +2,9 @@
 
 from ringleader_host.art.to_pdf import to_pdf
 from ringleader_host.art.to_svg import to_svg
-from ringleader_host.puck.faceplate import Faceplate
-from ringleader_host.puck.faceplate.face import Face
-from ringleader_host.puck.faceplate.pages import pages
+from ringleader_host.faceplate import Faceplate
+from ringleader_host.faceplate.face import Face
+from ringleader_host.faceplate.pages import pages
 
 
 def of(plate: Faceplate, face: Face) -> list[tuple[str, bytes]]:

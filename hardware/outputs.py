@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ringleader_host.art.to_svg import to_svg
-from ringleader_host.puck.faceplate import CARRIER_PUCK
-from ringleader_host.puck.faceplate.artwork import Artwork
+from ringleader_host.faceplate import CARRIER_PUCK
+from ringleader_host.faceplate.artwork import Artwork
 
 from . import faceplate_files, wiring
 from .cases import carrier_puck, hand_wired, views

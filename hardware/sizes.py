@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
-from ringleader_host.puck.faceplate import Faceplate, usual_ring
-from ringleader_host.puck.faceplate.face import Face, first_face
+from ringleader_host.faceplate import Faceplate, usual_ring
+from ringleader_host.faceplate.face import Face, first_face
 
 
 @dataclass(frozen=True)

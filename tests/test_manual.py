@@ -9,7 +9,7 @@ from ringleader import modes
 from ringleader.kit.settings import Settings
 from ringleader.shell.menu import Menu
 from ringleader.shell.shelf import SHELVES
-from ringleader_host.puck import gestures
+from ringleader_host.catalogue import gestures
 from tests.host.puck.recordings import SCENARIOS
 
 ROOT = Path(__file__).parents[1]

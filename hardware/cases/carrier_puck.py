@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from manifold3d import CrossSection, Manifold  # type: ignore[import-not-found]
 
-from ringleader_host.puck.faceplate import CARRIER_PUCK
+from ringleader_host.faceplate import CARRIER_PUCK
 
 from .. import SOURCES
 from ..carrier import board, mechanics

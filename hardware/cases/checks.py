@@ -12,7 +12,7 @@ import numpy as np
 from manifold3d import CrossSection, Manifold  # type: ignore[import-not-found]
 from numpy.typing import ArrayLike
 
-from ringleader_host.puck.faceplate import Faceplate
+from ringleader_host.faceplate import Faceplate
 
 from .printing import Points
 from .solids import Parts, joined, solid

@@ -12,8 +12,8 @@ from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
 from ringleader_host.art.palette import PAPER, Colour, mix, rgb
 from ringleader_host.art.to_pygame import to_surface
-from ringleader_host.puck.faceplate import Faceplate
-from ringleader_host.puck.faceplate.artwork import Artwork
+from ringleader_host.faceplate import Faceplate
+from ringleader_host.faceplate.artwork import Artwork
 from ringleader_host.puck.light import seen
 from ringleader_host.puck.script import parse
 from ringleader_host.puck.simulation import Simulation

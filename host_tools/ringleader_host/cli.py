@@ -17,7 +17,7 @@ from .base.errors import UserError
 COMMANDS = {
     "sim": "use the puck on this computer",
     "web": "play in a browser or on a phone, and set up a puck there",
-    "play": "play either game on this computer",
+    "play": "play either game in a browser, with everybody on their phone",
     "print": "make a PDF of either game, or of faceplates",
     "flash": "install Ringleader on a board",
     "uf2": "make one file to drag onto a blank board",

@@ -4,10 +4,10 @@ import contextlib
 import os
 import shutil
 import tempfile
-import threading
 from collections.abc import Iterator, Mapping
 from unittest import mock
 
+from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import Browser, sync_playwright
 
 from ringleader_host.web import server, site
@@ -34,12 +34,11 @@ def chromium() -> Iterator[Browser]:
 @contextlib.contextmanager
 def served(files: Mapping[str, bytes]) -> Iterator[str]:
     """Yields the page's address."""
-    with server.serving(files, server.LOOPBACK, 0) as serving:
-        threading.Thread(target=serving.serve_forever, args=[0.02]).start()
-        try:
-            yield f"http://{server.LOOPBACK}:{serving.server_port}/"
-        finally:
-            serving.shutdown()
+    with (
+        start_blocking_portal() as portal,  # a thread of its own, since Playwright has this one's event loop
+        portal.wrap_async_context_manager(server.serving(server.app_of(files), 0)) as serving,
+    ):
+        yield serving.address
 
 
 def standard_page() -> dict[str, bytes]:

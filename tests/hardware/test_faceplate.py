@@ -1,4 +1,4 @@
-"""The committed face prints at its true size. tests/host/puck/faceplate holds its labels to the lights."""
+"""The committed face prints at its true size. tests/host/faceplate holds its labels to the lights."""
 
 import pdfplumber
 import pytest

@@ -5,6 +5,7 @@ import pytest
 from ringleader_host.art import typography
 from ringleader_host.art.typography import typefaces
 from ringleader_host.games.sketch import phrase_fit
+from tests.host.night.party import parties
 from tests.host.paper.pdfs import print_kit
 
 
@@ -12,6 +13,12 @@ from tests.host.paper.pdfs import print_kit
 def standard_kit(tmp_path_factory):
     """Each standard kit is printed once, by the real command."""
     return cache(lambda *arguments: print_kit(tmp_path_factory.mktemp("kit"), *arguments))
+
+
+@pytest.fixture
+def play():
+    with parties() as start:
+        yield start
 
 
 @pytest.fixture(autouse=True)

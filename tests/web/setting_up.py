@@ -10,7 +10,7 @@ from ringleader.kit.settings import ALLOWED, SettingError
 from ringleader.rp2 import storage
 from ringleader.shell import settings_file
 from ringleader.shell.settings import changed, from_bytes
-from ringleader_host.puck import preset_file
+from ringleader_host.catalogue import preset_file
 from workbench.emulator import files_in
 
 FAKE_SERIAL = Path(__file__).with_name("fake_serial.js").read_text()

@@ -10,9 +10,9 @@ from playwright.sync_api import Error
 from ringleader.kit.settings import Settings
 from ringleader.shell.shelf import SETTING_SLOTS, slots_of
 from ringleader_host.art.to_svg import to_svg
-from ringleader_host.puck import presets
-from ringleader_host.puck.faceplate import CARRIER_PUCK, hand_wired, pages
-from ringleader_host.puck.faceplate.face import Face, face_of, first_face
+from ringleader_host.catalogue import presets
+from ringleader_host.faceplate import CARRIER_PUCK, hand_wired, pages
+from ringleader_host.faceplate.face import Face, face_of, first_face
 
 PRINT = """async ([plan, choice]) => {
   const { buildsFor, sheetsFor } = await import("./js/face.js");

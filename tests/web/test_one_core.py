@@ -2,8 +2,8 @@
 
 import json
 
-from ringleader_host.puck import listing
 from ringleader_host.puck.simulation import Simulation
+from ringleader_host.sim import listing
 from tests.host.puck.recordings import SCENARIOS
 from workbench.benchmarks import page
 

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from ringleader import __version__
-from ringleader_host.puck import ports
-from ringleader_host.puck.faceplate import pages
+from ringleader_host.faceplate import pages
+from ringleader_host.usb import ports
 from tests.web.setting_up import (
     CLASSIC,
     QuickPuck,

@@ -21,6 +21,10 @@ MOVER_NAMES = ("Red", "Blue", "Yellow", "Green", "Pink", "Teal")
 MOVER_COLOURS = tuple(map(rgb, (0xD63A34, 0x2F6FD0, 0xFFD23F, 0x23803F, 0xF58BB8, 0x3CC3C0)))
 
 
+def css(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
 def mix(colour: Colour, other: Colour, amount: float) -> Colour:
     """`colour` moved towards `other` by `amount`, from 0 to 1."""
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(colour, other, strict=True))

@@ -9,7 +9,7 @@ from fontTools.misc.transform import Transform  # type: ignore[import-untyped]
 
 from . import fonts
 from .drawing import Drawing, Group, Item, Outline, OutlinePen, Shape, Text
-from .palette import Colour
+from .palette import Colour, css
 
 if TYPE_CHECKING:
     from .typography.shaping import Glyph
@@ -110,4 +110,4 @@ def _numbers(numbers: Iterable[float], decimals: int = 3) -> str:
 
 
 def _colour(colour: Colour | None) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour) if colour else "none"
+    return css(colour) if colour else "none"

@@ -1,11 +1,12 @@
 import argparse
 
+from ringleader_host.catalogue import presets
 from ringleader_host.deploy import config
 from ringleader_host.deploy.connection import connect
 from ringleader_host.deploy.files import Files
 from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.report import Report
-from ringleader_host.puck import ports, presets
+from ringleader_host.usb import ports
 
 from .options import add_set_option, parse_changes
 

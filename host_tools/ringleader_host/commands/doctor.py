@@ -8,7 +8,7 @@ from ringleader_host.deploy.doctor.probe import Probe
 from ringleader_host.deploy.doctor.visit import examine
 from ringleader_host.deploy.files import Files
 from ringleader_host.deploy.games import telling_of_games
-from ringleader_host.puck import ports
+from ringleader_host.usb import ports
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

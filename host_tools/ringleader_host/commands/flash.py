@@ -9,7 +9,7 @@ from ringleader_host.deploy.files import Files
 from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.install import install
 from ringleader_host.deploy.report import reporting
-from ringleader_host.puck import ports
+from ringleader_host.usb import ports
 
 from .micropython_options import add_micropython_options, chosen_micropython
 from .options import add_set_option, parse_changes

@@ -29,6 +29,17 @@ def add_device_option(parser: argparse.ArgumentParser, purpose: str) -> None:
     )
 
 
+def add_server_options(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--port", type=_port, default=port, help=f"to serve it on (default: {port})")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text[:6]) < 65536):
+        raise argparse.ArgumentTypeError("it must be a whole number up to 65535, or 0 for any free port")
+    return int(text)
+
+
 def parse_changes(assignments: Iterable[str]) -> dict[str, str]:
     """`key=value` words as the changes that `ringleader.settings.changed` takes."""
     changes = {}

@@ -14,13 +14,14 @@ from ringleader_host.art.typography import FontChoice
 from ringleader_host.base import files
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.wording import shown
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.modes import Profile, profile_of
+from ringleader_host.faceplate import BUTTON_HOLES, CARRIER_PUCK, Faceplate, hand_wired, usual_ring
+from ringleader_host.faceplate.artwork import Artwork
+from ringleader_host.faceplate.face import AnyFace, Face, face_of, first_face
+from ringleader_host.faceplate.pages import pages
 from ringleader_host.paper.sheet import PAPERS
-from ringleader_host.puck import presets, saved_settings
-from ringleader_host.puck.faceplate import BUTTON_HOLES, CARRIER_PUCK, Faceplate, hand_wired, usual_ring
-from ringleader_host.puck.faceplate.artwork import Artwork
-from ringleader_host.puck.faceplate.face import AnyFace, Face, face_of, first_face
-from ringleader_host.puck.faceplate.pages import pages
-from ringleader_host.puck.modes import Profile, profile_of
+from ringleader_host.puck import saved_settings
 
 from .options import add_set_option, millimetres, parse_changes
 

@@ -8,13 +8,15 @@ from ringleader.kit.settings import MAX_LEDS, Settings
 from ringleader.shell.settings import changed, game_among
 from ringleader.shell.shelf import MAX_SLOTS, SETTING_SLOTS, SHELVES, is_game, slots_of
 from ringleader_host.base.files import write_atomically
+from ringleader_host.catalogue import preset_file, presets
+from ringleader_host.catalogue.words import slot_name
 from ringleader_host.deploy import config
 from ringleader_host.deploy.connection import connect
 from ringleader_host.deploy.files import Files
 from ringleader_host.deploy.games import telling_of_games
 from ringleader_host.deploy.report import Report
-from ringleader_host.puck import ports, preset_file, presets, saved_settings
-from ringleader_host.puck.words import slot_name
+from ringleader_host.puck import saved_settings
+from ringleader_host.usb import ports
 
 _COLUMNS, _INDENT = 79, " " * 6
 

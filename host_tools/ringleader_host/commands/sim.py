@@ -2,19 +2,19 @@
 
 import argparse
 import signal
+import subprocess
 import sys
-from functools import partial
 
 from ringleader.shell.protocol import HELLO_TOOL
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import presets, saved_settings
-from ringleader_host.puck.remote.cable import Cable
-from ringleader_host.puck.remote.choice import PuckChoice
+from ringleader_host.catalogue import presets
+from ringleader_host.puck import saved_settings
 from ringleader_host.sim import terminal
 from ringleader_host.sim.mirror import MirrorScene
 from ringleader_host.sim.timeline import timeline
 from ringleader_host.sim.window import SimulatorScene
-from ringleader_host.ui import App, Scene, has_screen
+from ringleader_host.ui import App, has_screen
+from ringleader_host.usb.cable import Cable
 
 from .options import add_device_option, add_set_option, parse_changes
 
@@ -48,13 +48,13 @@ def run(args: argparse.Namespace) -> int:
     for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(ending, signal.default_int_handler)
     if not args.terminal and has_screen():
-        puck = PuckChoice()
-        scene = SimulatorScene(settings, launcher=partial(_launcher, puck))
+        night = _GameNight()
+        scene = SimulatorScene(settings, play=night.open)
         try:
             App(scene).run()
         finally:
             scene.view.live.put_away()
-            puck.use_puck(False)
+            night.close()
     elif has_terminal:
         terminal.run(settings)
     else:
@@ -75,9 +75,16 @@ def _mirror(args: argparse.Namespace) -> int:
     return 0
 
 
-def _launcher(puck: PuckChoice) -> Scene:
-    """The games are loaded only if somebody asks for them."""
-    from ringleader_host.games import GAMES
-    from ringleader_host.tabletop.launcher import Launcher
+class _GameNight:
+    """`ringleader play`, for as long as the window is open. Opening it again finds the same game."""
 
-    return Launcher(GAMES, puck=puck)
+    _server: "subprocess.Popen[bytes] | None" = None
+
+    def open(self) -> None:
+        self.close()
+        self._server = subprocess.Popen([sys.executable, "-m", "ringleader_host", "play"])
+
+    def close(self) -> None:
+        if self._server:
+            self._server.terminate()
+            self._server.wait()

@@ -10,9 +10,11 @@ from ringleader_host.base.chance import SeededChance
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import refuse_to_replace_other_kind, write_atomically
 from ringleader_host.base.text_files import read_text
-from ringleader_host.puck import listing, presets, script, synth
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.words import Narrator
+from ringleader_host.puck import script, synth
 from ringleader_host.puck.simulation import Simulation, trace
-from ringleader_host.puck.words import Narrator
+from ringleader_host.sim import listing
 
 from .options import add_set_option, parse_changes
 

@@ -9,11 +9,12 @@ from ringleader.rp2 import storage
 from ringleader.shell import settings_file
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import refuse_to_replace_other_kind, write_atomically
+from ringleader_host.catalogue import presets
 from ringleader_host.deploy import build, config
 from ringleader_host.deploy.install_micropython import UNTESTED, refuse_other_chip
 from ringleader_host.deploy.micropython import bootsel, uf2
 from ringleader_host.deploy.report import reporting
-from ringleader_host.puck import boot_mode, ports, presets
+from ringleader_host.usb import boot_mode, ports
 
 from .micropython_options import add_micropython_options, chosen_micropython
 from .options import add_set_option, parse_changes

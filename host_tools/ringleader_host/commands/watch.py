@@ -7,11 +7,12 @@ from collections.abc import Iterator
 
 from ringleader.shell.protocol import HELLO, HELLO_TONES
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import listing, ports
 from ringleader_host.puck.entries import Entry, Event, Frame, Tone
-from ringleader_host.puck.remote.cable import POLL_MS, Cable, now_ms
-from ringleader_host.puck.remote.lines import Greeting
-from ringleader_host.puck.remote.narrator import RemoteNarrator
+from ringleader_host.sim import listing
+from ringleader_host.usb import ports
+from ringleader_host.usb.cable import POLL_MS, Cable, now_ms
+from ringleader_host.usb.lines import Greeting
+from ringleader_host.usb.narrator import RemoteNarrator
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +59,7 @@ def _listen(cable: Cable) -> Iterator[Greeting | Entry]:
             yield cable.session.greeting.mode_event()
         elif cable.trouble and cable.is_settled and cable.trouble != told:
             if session is None:
-                raise UserError(cable.trouble.full)
+                raise UserError(cable.trouble)
             told = cable.trouble
-            print(f"ringleader: {told.full}", file=sys.stderr)
+            print(f"ringleader: {told}", file=sys.stderr)
         time.sleep(POLL_MS / 1000)

@@ -1,18 +1,15 @@
 """`ringleader web`: the page, served from this computer or written to a folder."""
 
 import argparse
+import asyncio
 import contextlib
 import io
 import tempfile
-import threading
-import webbrowser
-from collections.abc import Callable, Mapping
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-import segno
-
+from ringleader_host.base import network
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy.micropython import image, releases
@@ -23,6 +20,7 @@ from ringleader_host.web import boards, server, site
 from . import print as print_command
 from .game_options import by_name
 from .micropython_options import board_named
+from .options import add_server_options
 from .uf2 import NO_LITTLEFS
 
 PORT = 8642  # always the same, since a browser keeps one's games by address
@@ -37,8 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--lan", action="store_true", help="let in phones on this network, and show a QR code")
     where.add_argument("-o", "--output", type=Path, metavar="DIR", help="write the page for any static host")
-    parser.add_argument("--port", type=_port, default=PORT, help=f"to serve it on (default: {PORT})")
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    add_server_options(parser, PORT)
     uf2s = parser.add_argument_group(
         "UF2 files",
         "The page offers one for each of these. Served from here, it also offers every other board's, "
@@ -66,14 +63,8 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         _write(files, args.output)
     else:
-        _serve(files | {uf2.file: make for uf2, make in promised.items()}, args)
+        asyncio.run(_serve(files | {uf2.file: make for uf2, make in promised.items()}, args))
     return 0
-
-
-def _port(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and int(text[:6]) < 65536):
-        raise argparse.ArgumentTypeError("it must be a whole number up to 65535, or 0 for any free port")
-    return int(text)
 
 
 def _uf2s(args: argparse.Namespace) -> list[boards.Uf2]:
@@ -120,17 +111,14 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
     print(f"Wrote the page to {folder}. Put the whole folder on any static host: it can't run from a file.")
 
 
-def _serve(files: Mapping[str, bytes | Callable[[], bytes]], args: argparse.Namespace) -> None:
-    lan = server.lan_address() if args.lan else None
-    with server.serving(files, server.EVERY_ADDRESS if lan else server.LOOPBACK, args.port) as serving:
-        address = f"http://{server.LOOPBACK}:{serving.server_port}/"
-        if lan:
-            for_phones = f"http://{lan}:{serving.server_port}/"
-            segno.make(for_phones).terminal(compact=True, border=2)
-            print(f"On a phone on the same Wi-Fi, scan this or open {for_phones}")
+async def _serve(files: server.Files, args: argparse.Namespace) -> None:
+    addresses, stopped = network.lan_addresses() if args.lan else [], asyncio.Event()
+    async with server.serving(server.app_of(files), args.port, args.lan) as serving:
+        server.on_stop(stopped.set)
+        if addresses:
+            server.show_to_phones(f"http://{addresses[0]}:{serving.port}/")
             print("Over plain http a phone can't keep the page offline, or keep its screen awake.")
-        print(f"Ringleader is at {address}\nCtrl-C stops it.", flush=True)
-        if not args.no_browser:  # a text browser would keep the thread until it is closed
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            serving.serve_forever()
+        print(f"Ringleader is at {serving.address}\nCtrl-C stops it.", flush=True)
+        if not args.no_browser:
+            serving.open_browser()
+        await stopped.wait()

@@ -4,7 +4,8 @@ from ringleader.kit.settings import ALLOWED, MAX_LEDS, Settings
 from ringleader.rp2 import storage
 from ringleader.shell import settings, settings_file
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import ports, presets
+from ringleader_host.catalogue import presets
+from ringleader_host.usb import ports
 
 from . import build
 from .files import Files

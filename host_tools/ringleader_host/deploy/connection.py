@@ -15,7 +15,7 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import ports
+from ringleader_host.usb import ports
 
 from .console import STOP_WATCHDOG, Console, SilenceError
 from .micropython.image import NEEDED, is_too_old

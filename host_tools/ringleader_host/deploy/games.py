@@ -9,7 +9,7 @@ from ringleader.rp2 import storage
 from ringleader.shell import kept
 from ringleader.shell.settings import changed
 from ringleader.shell.supply import MAX_KEPT_BYTES
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
 
 from . import config
 from .files import Files

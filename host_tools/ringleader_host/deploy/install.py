@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ringleader.rp2 import storage
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
 
 from . import config, start
 from .build import FOLDER_NAME, MAIN, Build, folder_named_in, is_unedited

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import boot_mode, ports
-from ringleader_host.puck.boot_mode import Drive
+from ringleader_host.usb import boot_mode, ports
+from ringleader_host.usb.boot_mode import Drive
 
 from . import build, start
 from .connection import Connection, connect

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from ringleader.rp2 import storage
-from ringleader_host.puck.ports import ENTER_BOOTSEL
+from ringleader_host.usb.ports import ENTER_BOOTSEL
 
 from .build import MAIN
 from .connection import Connection

@@ -1,4 +1,4 @@
-"""The games, a folder each, in the launcher's order."""
+"""The games, a folder each, in the menu's order."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Where a window puts the PDFs that people ask it for."""
+"""Where the table puts the PDFs that people ask it for."""
 
 import contextlib
 import itertools
@@ -26,7 +26,7 @@ def write_new(wanted: Path, content: bytes) -> Path:
         wanted.parent.mkdir(parents=True, exist_ok=True)
         for path in itertools.chain([wanted], numbered):
             with contextlib.suppress(FileExistsError):
-                path.touch(exist_ok=False)  # so that no other window takes the name
+                path.touch(exist_ok=False)  # so that no other program takes the name
                 break
     except OSError as error:
         raise UserError(

@@ -1,1 +1,1 @@
-"""The device as the host sees it: simulated or on USB, its picture, words and faceplates."""
+"""The firmware's own core on a virtual clock: a script or commands in; events, tones and frames out."""

@@ -2,8 +2,7 @@
 
 from ringleader.kit.ring import BRIGHT, RED, Ring
 from ringleader.kit.settings import Settings
-
-from .portable import Value
+from ringleader_host.base.portable import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

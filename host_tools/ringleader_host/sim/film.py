@@ -10,14 +10,14 @@ from PIL import Image, ImageChops
 
 from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.words import Narrator
 from ringleader_host.puck.entries import Event
-from ringleader_host.puck.picture import draw_device
 from ringleader_host.puck.script import Script
 from ringleader_host.puck.simulation import Simulation
-from ringleader_host.puck.words import Narrator
 from ringleader_host.ui import Canvas, Rect, theme
 
+from .picture import draw_device
 from .readout import draw_words
 
 FRAME_MS = 50

@@ -2,17 +2,17 @@
 
 from ringleader.kit import events
 from ringleader.kit.settings import Settings
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.modes import Words
+from ringleader_host.catalogue.words import Narrator
 from ringleader_host.puck.entries import Event
-from ringleader_host.puck.modes import Words
-from ringleader_host.puck.picture import draw_device
-from ringleader_host.puck.remote.cable import Cable
-from ringleader_host.puck.remote.lines import Tool
-from ringleader_host.puck.remote.narrator import RemoteNarrator
-from ringleader_host.puck.remote.session import Session
-from ringleader_host.puck.words import Narrator
 from ringleader_host.ui import App, Canvas, Rect, Scene, theme
+from ringleader_host.usb.cable import Cable, gist
+from ringleader_host.usb.lines import Tool
+from ringleader_host.usb.narrator import RemoteNarrator
+from ringleader_host.usb.session import Session
 
+from .picture import draw_device
 from .readout import draw_words
 
 DEVICE = Rect(16, 50, 700, 700)
@@ -38,7 +38,7 @@ class MirrorScene(Scene):
         if session and self._narrator:
             words = self._follow(session, self._narrator, now)
         else:
-            words = Words("No puck", trouble.gist if (trouble := self._cable.trouble) else "")
+            words = Words("No puck", gist(self._cable.trouble or ""))
         if words != self.words:
             self.words = words
             self.redraw()

@@ -6,8 +6,8 @@ from functools import partial
 from ringleader import modes
 from ringleader.kit.settings import SettingError, Settings
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import preset_file
-from ringleader_host.puck.preset_file import Preset
+from ringleader_host.catalogue import preset_file
+from ringleader_host.catalogue.preset_file import Preset
 from ringleader_host.ui import Button, Dialog, Label, Rect, Scene, Widget, grid, row, theme
 
 _TOOLS = Rect(40, 92, 1120, 72)

@@ -5,9 +5,10 @@ from functools import partial
 
 from ringleader.shell.supply import LEVELS
 from ringleader_host.puck.cells import MILLIVOLTS, Change
-from ringleader_host.puck.live import LiveDevice
-from ringleader_host.puck.view import DeviceView
 from ringleader_host.ui import Dialog
+
+from .live import LiveDevice
+from .view import DeviceView
 
 _ABOUT = "See what a puck on cells does as they run down, or when it has switched itself off."
 

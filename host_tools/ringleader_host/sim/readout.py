@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from ringleader_host.art import palette
-from ringleader_host.puck.faceplate.papers import PAPERS
-from ringleader_host.puck.modes import Part, Words
+from ringleader_host.catalogue.modes import Part, Words
+from ringleader_host.faceplate.papers import PAPERS
 from ringleader_host.ui import Canvas, Rect, grid, theme
 
 _MOST_IN_A_ROW = 3

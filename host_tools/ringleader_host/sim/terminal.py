@@ -16,12 +16,12 @@ from ringleader.rules.chance import Chance
 from ringleader.shell import gestures
 from ringleader_host.art.drawing import polar
 from ringleader_host.base.terminal import for_drawing
-from ringleader_host.puck.faceplate.captions import captions
-from ringleader_host.puck.gestures import hints
+from ringleader_host.catalogue.gestures import hints
+from ringleader_host.faceplate.captions import captions
 from ringleader_host.puck.light import ASCII_SHADES, seen, shade
-from ringleader_host.puck.live import LiveDevice
 
 from .keyboard import END_OF_INPUT, keyboard
+from .live import LiveDevice
 
 _KEYS = {gestures.TAP: " t\r\n", gestures.HOLD: "h", gestures.LONG_HOLD: "l"}
 _KEY_NAMES = {gestures.TAP: "Space", gestures.HOLD: "H", gestures.LONG_HOLD: "L"}

@@ -12,12 +12,10 @@ from ringleader.rules.chance import Chance
 from ringleader.shell import gestures
 from ringleader.shell.shelf import slots_of
 from ringleader.shell.steps import keep_own_seconds
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.gestures import GESTURES, NOTHING, gesture_name, hints
+from ringleader_host.catalogue.words import slot_name
 from ringleader_host.puck.entries import Event
-from ringleader_host.puck.gestures import GESTURES, NOTHING, gesture_name, hints
-from ringleader_host.puck.picture import button_rect
-from ringleader_host.puck.view import DeviceView
-from ringleader_host.puck.words import slot_name
 from ringleader_host.ui import (
     Button,
     Canvas,
@@ -34,8 +32,10 @@ from ringleader_host.ui import (
 )
 
 from .picker import Picker
+from .picture import button_rect
 from .power import power_dialog
 from .readout import draw_words
+from .view import DeviceView
 
 DEVICE = Rect(28, 28, 744, 744)
 _LEFT, _WIDTH = 804, 368
@@ -69,12 +69,10 @@ class _DeviceButton(Widget):
 
 class SimulatorScene(Scene):
     def __init__(
-        self, settings: Settings, chance: Chance | None = None, *, launcher: Callable[[], Scene] = Scene
+        self, settings: Settings, chance: Chance | None = None, *, play: Callable[[], object] = lambda: None
     ) -> None:
-        self._launcher = launcher
-        self.view = DeviceView(
-            self, DEVICE, on_event=self._heard, chance=chance, settings=settings, remember=True
-        )
+        self._play = play
+        self.view = DeviceView(self, DEVICE, settings, self._heard, chance)
         self._said = self.view.words()
         self._mistakes = " ".join(f"simulator.cfg: {mistake}" for mistake in settings.mistakes[:1])
         self._lay_out()
@@ -141,7 +139,7 @@ class SimulatorScene(Scene):
             label, *cells = row(line, 5, 0)
             control.rect = cells[0].union(cells[-1])
             widgets += [Label(label, control.label, 18, theme.MUTED), control]
-        self.show(*widgets, Button(_PLAY, "Play a game on this computer", self._play, size=20))
+        self.show(*widgets, Button(_PLAY, "Play a game in the browser", self._play, size=20))
 
     def _controls_of(self, settings: Settings) -> Iterator[Widget]:
         place, change = Rect(), partial(self.view.send, "set")
@@ -182,6 +180,3 @@ class SimulatorScene(Scene):
         names = dict.fromkeys(each.name for each in (preset, *shelved) if each)
         self.view.send("set", "presets", ",".join(names) or Settings.presets)
         self.view.choose(spec)
-
-    def _play(self) -> None:
-        self.app.push(self._launcher())

@@ -1,11 +1,10 @@
-"""A game's description: all that the commands and the launcher know of it.
+"""A game's description: all that the commands and the table's menu know of it.
 
 Every command reads every description, so what is slow to load is imported by the method that needs it.
 """
 
 from __future__ import annotations
 
-import unicodedata
 from abc import ABC, abstractmethod
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
@@ -14,9 +13,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from ringleader_host.base.errors import UserError
 
-from . import last_time
 from .house_rules.tables import HouseRules, Table
-from .match import MAX_NAME, Match, Player
+from .match import Match, Player, checked_name
 from .plan import Plan
 
 if TYPE_CHECKING:
@@ -25,8 +23,8 @@ if TYPE_CHECKING:
     from ringleader_host.art.drawing import Drawing
     from ringleader_host.paper.sheet import Kit
     from ringleader_host.paper.typeset import Section
-    from ringleader_host.puck.remote.choice import PuckChoice
-    from ringleader_host.ui import Scene
+
+    from .room import Room, Scene
 
 COVER_WIDTH, COVER_HEIGHT = 454, 240
 
@@ -35,11 +33,11 @@ OwnPlan = TypeVar("OwnPlan", bound=Plan)
 
 
 class Screens(Protocol):
-    """What a game's `screens` package offers. Its scenes pop themselves when people leave."""
+    """What a game's `screens` package offers."""
 
     def cover(self) -> Drawing: ...
-    def setup_scene(self, game: Game[Any], plan: Any) -> Scene: ...  # noqa: ANN401
-    def match_scene(self, match: Any, puck: PuckChoice, resumed: bool) -> Scene: ...  # noqa: ANN401
+    def setup(self, room: Room, game: Game[Any], plan: Any) -> Scene: ...  # noqa: ANN401
+    def sitting(self, room: Room, game: Game[Any], match: Any) -> Scene: ...  # noqa: ANN401
 
 
 class Tally(Protocol):
@@ -89,18 +87,9 @@ class Game(ABC, Generic[OwnPlan]):
     def new_match(self, plan: OwnPlan) -> Match:
         return self.match_type(self.named_players(plan), plan.house, plan.seed)
 
-    def start(self, plan: OwnPlan) -> Scene:
-        match = self.new_match(plan)
-        match.slot, plan.replaces = plan.replaces or match.slot, None
-        last_time.remember(self.house_rules, plan)
-        match.font = plan.font.suited_to(match.wording())
-        plan.adopt(match)
-        match.save()
-        return self.screens().match_scene(match, plan.puck, resumed=False)
-
     def named_players(self, plan: OwnPlan) -> list[Player]:
         return [
-            Player(" ".join(unicodedata.normalize("NFC", name).split()) or default, bot)
+            Player(checked_name(name) or default, bot)
             for (name, bot), default in zip(plan.players, self.seat_names, strict=False)
         ]
 
@@ -112,8 +101,5 @@ class Game(ABC, Generic[OwnPlan]):
             raise UserError(f"{self.name} is for {allowed[0]} to {allowed[-1]} players, not {count}. {fix}.")
         names = [player.name for player in self.named_players(plan)]
         for name in names:
-            if len(name) > MAX_NAME:
-                raise UserError(f"The name {name[:MAX_NAME]!r}… is too long. Keep it to {MAX_NAME} letters.")
-            plan.font.check(name)
             if [other.casefold() for other in names].count(name.casefold()) > 1:
                 raise UserError(f"Two players are called {name}. Add an initial to one of them.")

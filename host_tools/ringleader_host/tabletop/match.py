@@ -1,11 +1,13 @@
 """One game with its players. It is kept as its seed and its moves, and resumed by playing them again."""
 
+import secrets
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
 
-from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
+from ringleader_host.art.typography import JOINERS, SYSTEM_FONTS, FontChoice
 from ringleader_host.base.chance import SeededChance
 from ringleader_host.base.errors import UserError
 
@@ -22,7 +24,7 @@ class Player(NamedTuple):
 
 
 class Match(ABC):
-    """It is saved after every move, and the save is removed when it is over."""
+    """It is saved after every move. The save stays until people have left the result."""
 
     house_rules: ClassVar[Table]  # whose name is the game's
     game: Any  # the engine: `play(move)` returns events, or raises ValueError
@@ -35,6 +37,9 @@ class Match(ABC):
         self.table = self.house_rules.checked(house.get(name, {}))
         self.house = {**house, name: self.table}
         self.seed = SeededChance(seed).seed
+        self.id = secrets.token_hex(4)  # for browsers, which could work out every secret from the seed
+        self.absent: set[int] = set()  # the seats that the game goes on without
+        self.muted: bool | None = None  # None leaves the sound as the puck has it
         self.slot = saves.Slot(name)
         self.font = SYSTEM_FONTS
         self.save_problem: str | None = None
@@ -47,6 +52,10 @@ class Match(ABC):
     @abstractmethod
     def is_over(self) -> bool:
         """Whether the players have been shown the result."""
+
+    def again(self, players: Sequence[Player]) -> Self:
+        """The next game by the same rules."""
+        return type(self)(players, self.house)
 
     def play(self, *move: object) -> None:
         self.apply(move)
@@ -66,12 +75,9 @@ class Match(ABC):
 
     def save(self) -> None:
         """A disk that is full or locked is no reason to stop playing: `save_problem` then says why."""
+        common = {"id": self.id, "absent": sorted(self.absent), "muted": self.muted, "font": self.font.name}
         try:
-            if self.is_over():
-                self.slot.remove()
-            else:
-                font = self.font.name
-                self.slot.write(self.house, self.state() | ({"font": font} if font else {}))
+            self.slot.write(self.house, self.state() | common)
             self.save_problem = None
         except UserError as error:
             self.save_problem = str(error)
@@ -85,8 +91,10 @@ class Match(ABC):
         return match
 
     @classmethod
-    def _restored(cls, house: HouseRules, state: dict[str, Any]) -> Self:
-        match = cls.from_state(house, state)
+    def _restored(cls, house: HouseRules, state: dict[str, Any], version: int) -> Self:
+        match = cls.from_state(house, state, version)
+        match.id, match.muted = state.get("id", match.id), state.get("muted")
+        match.absent = set(state.get("absent", ()))
         match.font = FontChoice(state.get("font")).suited_to(match.wording())
         return match
 
@@ -99,11 +107,21 @@ class Match(ABC):
         return {"players": [each._asdict() for each in self.players], "seed": self.seed, "moves": self.moves}
 
     @classmethod
-    def from_state(cls, house: HouseRules, state: dict[str, Any]) -> Self:
+    def from_state(cls, house: HouseRules, state: dict[str, Any], version: int) -> Self:
         players = [Player(str(player["name"]), player["bot"]) for player in state["players"]]
         match = cls(players, house, str(state["seed"]))
         match.replay(frozen(state["moves"]))
         return match
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MAX_NAME:
+        raise UserError(f"The name {name[:MAX_NAME]!r}… is too long. Keep it to {MAX_NAME} letters.")
+    # An emoji may be newer than Python's tables, so unassigned codes pass.
+    if any(unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in JOINERS for char in name):
+        raise UserError(f"The name {name!r} has a hidden control code in it. Type it afresh.")
+    return name
 
 
 def listed(names: Sequence[str]) -> str:

@@ -1,15 +1,13 @@
-"""The game that people have asked for, by flags or in the window."""
+"""The game that people have asked for, by flags or at the table."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
-from ringleader_host.puck.remote.choice import PuckChoice
 
 from .house_rules.tables import HouseRules, Table
 from .match import Match, Player
-from .saves import Slot
 
 
 @dataclass
@@ -21,19 +19,17 @@ class Plan:
     seed: str | None = None
     warnings: tuple[str, ...] = ()  # to be read before the game starts
     font: FontChoice = SYSTEM_FONTS
-    puck: PuckChoice = field(default_factory=PuckChoice)
     warnings_title: ClassVar[str] = "Before you start"
 
     def __post_init__(self) -> None:
         self.filed_house = self.house  # before any flag or click changed it
         self.last_players: list[Player] = []  # to suggest, if none are given
-        self.replaces: Slot | None = None  # the saved game that people have agreed to give up
 
     def change_rules(self, table: Table, changes: Mapping[str, Any]) -> None:
         self.house = {**self.house, table.name: table.checked({**self.house[table.name], **changes})}
 
     def adopt(self, match: Match) -> None:
-        """This window has started or resumed a match."""
+        """The table has started or resumed a match."""
 
     def options(self) -> dict[str, Any]:
         """Plain data to remember for next time, besides the players and the house rules."""

@@ -7,9 +7,9 @@ from ringleader.shell.menu import Menu
 from ringleader_host.art.drawing import Drawing, Item, centred, place
 from ringleader_host.art.palette import Colour
 from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
+from ringleader_host.catalogue import gestures
 from ringleader_host.paper import typeset
 from ringleader_host.paper.sheet import HEIGHT, WIDTH, Sheet
-from ringleader_host.puck import gestures
 
 ROW_HEIGHT = 6.2
 

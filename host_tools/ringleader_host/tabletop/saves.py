@@ -16,7 +16,7 @@ from ringleader_host.base.text_files import read_bytes
 
 from .house_rules.tables import HouseRules
 
-FORMAT_VERSION = 2  # 1 is the same, with fewer rules and options
+FORMAT_VERSION = 3  # a game's `from_state` opens the earlier ones too
 MAX_BYTES = 16 * 2**20
 
 Restored = TypeVar("Restored")
@@ -27,7 +27,7 @@ def path_of(game: str, number: int = 1) -> Path:
 
 
 def paths(game: str) -> list[Path]:
-    """The latest first. There is more than one only if several windows have been open."""
+    """The latest first. There is more than one only if several tables have been open."""
     try:
         folder = path_of(game).parent
         found = [path for path in folder.iterdir() if re.fullmatch(rf"{game}(-\d+)?\.json", path.name)]
@@ -45,10 +45,10 @@ def saved_at(path: Path) -> float:
 
 @dataclass
 class Slot:
-    """Where one window keeps its game.
+    """Where one table keeps its game.
 
-    It replaces or removes a file only if that is as this window last saw it, and otherwise moves to a free
-    name. So windows need no lock, which a crash could leave behind.
+    It replaces or removes a file only if that is as this table last saw it, and otherwise moves to a free
+    name. So tables need no lock, which a crash could leave behind.
     """
 
     game: str
@@ -75,8 +75,8 @@ class Slot:
         except OSError as error:
             raise UserError(f"Can't remove {self.path}: {error.strerror}. Delete it yourself.") from error
 
-    def load(self, restore: Callable[[HouseRules, dict[str, Any]], Restored]) -> Restored | None:
-        """What `restore(rules, state)` makes of the file, or of the latest; None if there is none.
+    def load(self, restore: Callable[[HouseRules, dict[str, Any], int], Restored]) -> Restored | None:
+        """What `restore(rules, state, version)` makes of the file, or of the latest; None if there is none.
 
         A save that is damaged, too new, or refused by `restore` (with ValueError, TypeError or LookupError)
         is moved to a name that no later game overwrites, and reported with UserError.
@@ -93,7 +93,7 @@ class Slot:
                 body = {key: saved[key] for key in ("game", "rules", "state")}
                 if saved["sha256"] != _digest(body) or saved["game"] != self.game:
                     raise ValueError("The save is not as it was written.")
-                return restore(dict(saved["rules"]), saved["state"])
+                return restore(dict(saved["rules"]), saved["state"], saved["version"])
         except (ValueError, TypeError, LookupError, RecursionError, UserError) as error:
             raise self._set_aside(path, "is damaged", "Start a new game.") from error
         fix = f"To go on, upgrade and rename it {path.name}."

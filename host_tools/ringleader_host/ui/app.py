@@ -13,8 +13,7 @@ from .scene import Scene, Stack
 from .window import Window
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_CLOSE = (pygame.QUIT, pygame.WINDOWCLOSE)  # one click may send both
-_TYPING = (pygame.KEYDOWN, pygame.TEXTINPUT)
+_CLOSE = (pygame.QUIT, pygame.WINDOWCLOSE)
 
 
 class App(Stack):
@@ -25,7 +24,6 @@ class App(Stack):
         self.title = title
         self.canvas = Canvas(pygame.Surface(size or STAGE.size))
         self.doubles = Doubles()
-        self._objection: Scene | None = None
         self.push(scene)
 
     def step(self, events: Iterable[pygame.Event], now_ms: int) -> int | None:
@@ -34,13 +32,11 @@ class App(Stack):
         Returns the ms until the next step is due, or None if only an event can change anything.
         """
         self.now = now_ms
-        is_closing = False
         for event in events:
-            is_closing |= event.type in _CLOSE
-            if self.running and not is_closing:
+            if event.type in _CLOSE:
+                self.quit()
+            elif self.running:
                 self._handle(event)
-        if self.running and is_closing:
-            self._close()
         while self.running:
             scene = self.scene
             wait = scene.update(now_ms)
@@ -58,10 +54,8 @@ class App(Stack):
         for scene in self.scenes[lowest:]:
             if scene.overlay:
                 self.canvas.dim()
-            self.canvas.font = scene.font
             scene.draw(self.canvas)
             scene.controls.draw(self.canvas)
-            scene.draw_over(self.canvas)
         return True
 
     def resize(self, surface: pygame.Surface) -> None:
@@ -77,20 +71,12 @@ class App(Stack):
                     events = window.events(None if wait is None else self.now + wait)
                     if window.surface is not self.canvas.surface:
                         self.resize(window.surface)
-                    window.repeat_keys(self.scene.controls.typing())
                     wait = self.step(events, window.now())
                     if self.draw():
                         window.present()
                     self.doubles.shown(self.now, window.now())
         finally:
             self.quit()
-
-    def _close(self) -> None:
-        """Asking again while a scene's objection shows overrules it."""
-        if self.scene is self._objection or all(scene.may_close() for scene in self.scenes):
-            self.quit()
-        else:
-            self._objection = self.scene
 
     def _handle(self, event: pygame.Event) -> None:
         scene = self.scene
@@ -99,10 +85,7 @@ class App(Stack):
         if self.doubles.is_second(event, scene, self.now):
             return
         self.doubles.note(event, scene, self.now)
-        handlers = [scene.handle, scene.controls.handle]
-        if event.type in _TYPING and scene.controls.typing():
-            handlers.reverse()
-        if any(handle(event) for handle in handlers):
+        if scene.handle(event) or scene.controls.handle(event):
             scene.redraw()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             scene.back()

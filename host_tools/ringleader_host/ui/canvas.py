@@ -2,10 +2,8 @@
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from functools import partial
-from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -75,26 +73,6 @@ class Canvas:
     ) -> None:
         self.box(_square(centre, 2 * radius), fill, radius + 1, outline, width)
 
-    def polygon(self, points: Sequence[Point], fill: Colour) -> None:
-        corners = [self.to_pixel(point) for point in points]
-        left, top = (math.floor(min(axis)) for axis in zip(*corners, strict=True))
-        right, bottom = (math.floor(max(axis)) + 1 for axis in zip(*corners, strict=True))
-        size, colour = (right - left, bottom - top), pygame.Color(fill)
-        factor = _SUPERSAMPLE if size[0] * size[1] < 40_000 else 2
-        large = _clear((size[0] * factor, size[1] * factor), colour)
-        pygame.draw.polygon(large, colour, [((x - left) * factor, (y - top) * factor) for x, y in corners])
-        self.surface.blit(pygame.transform.smoothscale(large, size), (left, top))
-
-    def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
-        """A pen stroke with round ends and joins. A single point is a dot."""
-        for start, end in pairwise(map(pygame.Vector2, points)):
-            if start != end:
-                side = (end - start).normalize().rotate(90) * width / 2
-                corners = (start + side, end + side, end - side, start - side)
-                self.polygon([(corner.x, corner.y) for corner in corners], colour)
-        for point in points:
-            self.circle(point, width / 2, colour)
-
     def text(
         self,
         text: str,
@@ -127,12 +105,6 @@ class Canvas:
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
         return lettering.width_of(lettering.drawable(text), self._length(size), bold, self.font) / self.scale
 
-    def text_height(self, text: str, width: float, size: float = theme.BODY, bold: bool = False) -> float:
-        """The height that the text needs to wrap at `width` without shrinking."""
-        pixels = self._length(size)
-        lines = lettering.lines_of(lettering.drawable(text), pixels, bold, self.font, self._length(width))
-        return len(lines) * pixels * line_height(text) / self.scale
-
     def picture(self, key: Hashable, rect: Rect, render: Callable[[tuple[int, int]], pygame.Surface]) -> None:
         """Shows `render(size in pixels)`, which is called once for each `key` and size."""
         area = self.pixels(rect)
@@ -144,19 +116,6 @@ class Canvas:
         scale = min(area.width / drawing.width, area.height / drawing.height)
         image = self.cached((drawing, area.size), lambda: to_surface(drawing, scale))
         self.surface.blit(image, image.get_rect(center=area.center))
-
-    def symbol(self, drawing: Drawing, centre: Point, size: float) -> None:
-        self.drawing(drawing, _square(centre, size))
-
-    def layer(self, key: Hashable, rect: Rect, paint: Callable[["Canvas"], None]) -> None:
-        """Keeps what `paint(canvas)` draws inside `rect`, in stage units as usual, until `key` changes."""
-
-        def render(size: tuple[int, int]) -> pygame.Surface:
-            surface = pygame.Surface(size, pygame.SRCALPHA)
-            paint(Canvas(surface, rect, self.font))
-            return surface
-
-        self.picture(key, rect, render)
 
     def cached(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._pictures:
@@ -172,15 +131,6 @@ class Canvas:
     def dim(self, alpha: int = 170) -> None:
         """Darkens the whole window, to set off what is drawn next."""
         self.surface.fill((255 - alpha,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-
-    @contextmanager
-    def clip(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
 
     def _length(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -1,7 +1,6 @@
 """Routes the mouse and keyboard to a scene's widgets, and keeps the focus."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
 
 import pygame
 
@@ -22,15 +21,12 @@ class Controls:
         self._mouse: Point = (-1, -1)
         self._keyboard_in_use = False
 
-    def replace(self, widgets: Sequence[Widget], focus: Widget | None) -> None:
+    def replace(self, widgets: Sequence[Widget]) -> None:
         self.widgets = list(widgets)
         usable = self._usable()
-        self.focus = focus or self._successor(self.focus) or next(iter(_primary(usable) + usable), None)
+        self.focus = self._successor(self.focus) or next(iter(_primary(usable) + usable), None)
         self.held = self._successor(self.held)
         self._hovered = widget_at(self.widgets, self._mouse)
-
-    def typing(self) -> bool:
-        return self.focus is not None and self.focus.enabled and self.focus.takes_typing
 
     def handle(self, event: pygame.Event) -> bool:
         """Whether the event changed anything."""
@@ -48,34 +44,28 @@ class Controls:
             if held and held is widget_at(self.widgets, event.pos):
                 held.activate(event.pos)
             return held is not None
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            if self.focus and self.focus.enabled and self.focus.handle_key(event):
+        if event.type == pygame.KEYDOWN:
+            if self.focus and self.focus.handle_key(event):
                 self._keyboard_in_use = True
                 return True
-            return event.type == pygame.KEYDOWN and self._key(event)
+            return self._key(event)
         return False
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            widget.focused = widget is self.focus and (self._keyboard_in_use or widget.takes_typing)
-            widget.hovered = widget is self._hovered and widget.enabled
+            widget.focused = widget is self.focus and self._keyboard_in_use
+            widget.hovered = widget is self._hovered
             widget.held = widget is self.held
             widget.draw(canvas)
-        if self.focus and self.focus.focused and self.focus.enabled:
+        if self.focus and self.focus.focused:
             canvas.box(self.focus.rect.inflate(12, 12), None, self.focus.radius + 6, theme.TEXT, 2.5)
 
     def _key(self, event: pygame.Event) -> bool:
-        shortcut = next((widget for widget in self._usable() if widget.key == event.key), None)
-        if shortcut:
-            shortcut.activate(None)
-            return True
-        if event.key in ENTER_KEYS and self.typing():
-            self._next_field()
-        elif event.key == pygame.K_TAB:
+        if event.key == pygame.K_TAB:
             self._step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif event.key in _ARROWS:
             self._move(pygame.Vector2(_ARROWS[event.key]))
-        elif event.key in (pygame.K_SPACE, *ENTER_KEYS) and self.focus and self.focus.enabled:
+        elif event.key in (pygame.K_SPACE, *ENTER_KEYS) and self.focus:
             self.focus.activate(None)
         else:
             return False
@@ -88,12 +78,6 @@ class Controls:
             self.focus = usable[(usable.index(self.focus) + step) % len(usable)]
         elif usable:
             self.focus = usable[0]
-
-    def _next_field(self) -> None:
-        """After the last text field, the primary button."""
-        later = list(dropwhile(lambda widget: widget is not self.focus, self._usable()))[1:]
-        wanted = [widget for widget in later if widget.takes_typing] + _primary(later) + later
-        self.focus = next(iter(wanted), self.focus)
 
     def _move(self, direction: pygame.Vector2) -> None:
         """To the nearest widget that way, preferring those straight ahead."""

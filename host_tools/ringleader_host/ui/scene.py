@@ -5,8 +5,6 @@ from functools import cached_property, partial
 
 import pygame
 
-from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
-
 from . import theme
 from .canvas import Canvas
 from .controls import Controls
@@ -24,12 +22,6 @@ class Scene:
     overlay = False  # whether the scene below shows through, dimmed
     stale = True
 
-    @property
-    def font(self) -> FontChoice:
-        """For people's own words. Unless it is overridden, it is that of the scene below."""
-        below = self.app.scenes[: self.app.scenes.index(self)]
-        return below[-1].font if below else SYSTEM_FONTS
-
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
@@ -37,7 +29,7 @@ class Scene:
         """The scene has been covered or closed, or the window is closing. Stop sounds here."""
 
     def handle(self, event: pygame.Event) -> bool:
-        """Sees each event before the widgets do, except while a text field has the keyboard.
+        """Sees each event before the widgets do.
 
         `event.pos` is in stage units and `self.app.now` is the time. Return True to keep the event from
         the widgets and redraw.
@@ -54,24 +46,17 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Paints what lies under the widgets. The table is already there."""
 
-    def draw_over(self, canvas: Canvas) -> None:
-        """Paints what lies over the widgets."""
-
     def back(self) -> None:
         """Escape was pressed. Leaving the last scene closes the window."""
         self.app.pop()
 
-    def may_close(self) -> bool:
-        """The window is about to close, whether or not this scene is on top. To object, push a dialog."""
-        return True
-
-    def show(self, *widgets: Widget, focus: Widget | None = None) -> None:
+    def show(self, *widgets: Widget) -> None:
         """Replaces the widgets; their order is Tab's.
 
         The focus stays on a widget with the same label and place; failing that it goes to the primary
         button, or the first widget.
         """
-        self.controls.replace(widgets, focus)
+        self.controls.replace(widgets)
         self.redraw()
 
     def redraw(self) -> None:
@@ -122,18 +107,11 @@ class Stack:
             self.scene.enter()
 
 
-class Panel(Scene):
-    """Widgets on a panel over the scene below."""
+class Dialog(Scene):
+    """A message. Each answer closes it and then acts; the first is the primary one."""
 
     overlay = True
     panel = Rect(0, 0, 720, 380).move_to(center=STAGE.center)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.panel, theme.PANEL, 22, theme.LINE, 1.5)
-
-
-class Dialog(Panel):
-    """A message. Each answer closes it and then acts; the first is the primary one."""
 
     def __init__(
         self, title: str, message: str, answers: Mapping[str, Callable[[], object] | None] | None = None
@@ -149,6 +127,9 @@ class Dialog(Panel):
                 for place, (label, action) in zip(places, answers.items(), strict=True)
             ),
         )
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.panel, theme.PANEL, 22, theme.LINE, 1.5)
 
     def _answer(self, action: Callable[[], object] | None) -> None:
         self.app.pop()

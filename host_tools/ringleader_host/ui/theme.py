@@ -10,7 +10,7 @@ Colour = str | Sequence[int] | pygame.Color  # "#rrggbb", (r, g, b) or (r, g, b,
 
 TABLE = (36, 28, 26)  # behind everything
 PANEL = (52, 41, 37)
-WELL = (27, 21, 20)  # sunk into a panel: text fields, tracks
+WELL = (27, 21, 20)  # sunk into a panel
 CONTROL = (79, 63, 55)
 LINE = (104, 85, 73)
 TEXT = (250, 241, 226)
@@ -22,7 +22,7 @@ BAD = (250, 133, 112)
 PAPER = (252, 247, 236)
 INK = (43, 33, 29)  # text on PAPER or ACCENT
 
-TITLE, HEADING, BODY, SMALL = 52, 32, 22, 17
+HEADING, BODY, SMALL = 32, 22, 17
 RADIUS = 12
 GAP = 12
 

@@ -1,31 +1,26 @@
 """Controls that work by mouse and by keyboard. A scene shows them with `Scene.show`."""
 
-import contextlib
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from typing import Generic, TypeVar
 
 import pygame
 
 from ringleader_host.art import palette
-from ringleader_host.art.typography.directions import runs_from_the_right
 
 from . import theme
 from .canvas import Align, Canvas
 from .layout import Point, Rect, row
-from .text import drawable
 from .theme import Colour
 
 Value = TypeVar("Value")
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_NOT_FOR_TYPING = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F1, *ENTER_KEYS)
 
 
 @dataclass(eq=False)
 class Widget:
-    """`label` is how tests find it. `key` is a shortcut such as `pygame.K_u`."""
+    """`label` is how tests find it."""
 
-    takes_typing = False
     repeats = False  # whether a quick second click is meant, and not half of a double click
     radius = float(theme.RADIUS)  # of its corners, which the focus ring follows
     hovered = focused = held = False
@@ -34,13 +29,12 @@ class Widget:
     label: str
     _: KW_ONLY
     enabled: bool = True
-    key: int | None = None
 
     def activate(self, point: Point | None) -> None:
         """Clicked at `point`, or chosen from the keyboard."""
 
     def handle_key(self, event: pygame.Event) -> bool:
-        """A KEYDOWN or TEXTINPUT while focused. Returns whether it was used."""
+        """A KEYDOWN while focused. Returns whether it was used."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,49 +57,23 @@ class Label(Widget):
 
 
 @dataclass(eq=False)
-class Area(Widget):
-    """Something clickable that `paint(canvas, area)` or the scene draws: a card, a square, a token.
-
-    It gets a ring when hovered or focused. Where areas overlap, the one shown last is on top.
-    """
-
-    action: Callable[[], object]
-    paint: Callable[[Canvas, "Area"], None] | None = None
-
-    def activate(self, point: Point | None) -> None:
-        self.action()
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.paint:
-            self.paint(canvas, self)
-        if self.hovered:
-            canvas.box(self.rect.inflate(6, 6), None, theme.RADIUS + 3, theme.ACCENT, 3)
-
-
-@dataclass(eq=False)
 class Button(Widget):
     """`primary` marks the usual next step: it is amber, and it gets the focus first."""
 
     action: Callable[[], object]
     _: KW_ONLY
     primary: bool = False
-    colour: palette.Colour | None = None
     size: float = theme.BODY
-    repeats: bool = False
 
     def activate(self, point: Point | None) -> None:
         self.action()
 
     def draw(self, canvas: Canvas) -> None:
-        colour = self.colour or (theme.ACCENT if self.primary else theme.CONTROL)
+        colour = theme.ACCENT if self.primary else theme.CONTROL
         face = self.rect.move(0, 2) if self.held else self.rect
-        if self.enabled:
-            canvas.box(self.rect.move(0, 3), palette.mix(colour, (0, 0, 0), 0.45))
-            canvas.box(face, palette.tint(colour, 0.12 if self.hovered else 0))
-        else:
-            canvas.box(face, None, outline=theme.CONTROL)
-        ink = theme.text_on(colour) if self.enabled else theme.DISABLED
-        canvas.text(self.label, face.inflate(-16, -6), self.size, ink, bold=True)
+        canvas.box(self.rect.move(0, 3), palette.mix(colour, (0, 0, 0), 0.45))
+        canvas.box(face, palette.tint(colour, 0.12 if self.hovered else 0))
+        canvas.text(self.label, face.inflate(-16, -6), self.size, theme.text_on(colour), bold=True)
 
 
 @dataclass(eq=False)
@@ -131,7 +99,7 @@ class Choice(Widget, Generic[Value]):
             self._select(sum(point[0] >= cell.left for cell in self.cells()[1:]))
 
     def handle_key(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN or event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
+        if event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
             return False
         self._step(1 if event.key == pygame.K_RIGHT else -1)
         return True
@@ -141,8 +109,8 @@ class Choice(Widget, Generic[Value]):
         for option, cell in zip(self.options, self.cells(), strict=True):
             chosen = option == self.value
             if chosen:
-                canvas.box(cell, theme.TEXT if self.enabled else theme.DISABLED, theme.RADIUS - 4)
-            ink = theme.INK if chosen else theme.MUTED if self.enabled else theme.DISABLED
+                canvas.box(cell, theme.TEXT, theme.RADIUS - 4)
+            ink = theme.INK if chosen else theme.MUTED
             canvas.text(self.name(option), cell.inflate(-6, 0), self.size, ink, bold=chosen)
 
     def _index(self) -> int:
@@ -175,46 +143,6 @@ class Stepper(Choice[Value]):
             canvas.box(key, theme.CONTROL, theme.RADIUS - 4)
             canvas.text(sign, key, 26, theme.DISABLED if self.value == self.options[end] else theme.TEXT)
         canvas.text(self.name(self.value), inside.inflate(-2 * less.width, 0), self.size, bold=True)
-
-
-@dataclass(eq=False)
-class TextField(Widget):
-    """One line of `text`, edited at its end; `label` shows while it is empty. Enter moves on."""
-
-    takes_typing = repeats = True
-
-    text: str = ""
-    on_change: Callable[[str], object] | None = None
-    max_length: int = field(default=40, kw_only=True)
-
-    def handle_key(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            self._set(self.text + event.text)
-            return True
-        command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if event.key == pygame.K_BACKSPACE:
-            self._set("" if command else self.text[:-1])
-        elif event.key == pygame.K_v and command:
-            with contextlib.suppress(pygame.error):  # no clipboard, nothing to paste
-                self._set(self.text + pygame.scrap.get_text())
-        return event.key not in _NOT_FOR_TYPING
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self.rect, theme.WELL, outline=theme.LINE if self.hovered else theme.CONTROL, width=1.5)
-        inside = self.rect.inflate(-28, -8)
-        line = Rect(inside.x, inside.centery - theme.BODY * 0.55, inside.width, theme.BODY * 1.1)
-        ink = theme.TEXT if self.text and self.enabled else theme.DISABLED
-        written = canvas.text(self.text or self.label, line, colour=ink, align="left")
-        if self.focused:
-            caret = written.right + 1 if self.text else line.x - 3
-            if runs_from_the_right(self.text):
-                caret = line.x - 3
-            canvas.box(Rect(caret, line.y, 2, line.height), theme.ACCENT, 0)
-
-    def _set(self, text: str) -> None:
-        self.text = drawable(text).replace("\n", " ")[: self.max_length]
-        if self.on_change:
-            self.on_change(self.text)
 
 
 def widget_at(widgets: Sequence[Widget], point: Point) -> Widget | None:

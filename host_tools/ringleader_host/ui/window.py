@@ -68,11 +68,6 @@ class Window:
                 self._switch_full_screen()
         return events
 
-    def repeat_keys(self, repeat: bool) -> None:
-        """Wanted for Backspace in a text field; elsewhere a held key must act once."""
-        if repeat != bool(pygame.key.get_repeat()[0]):
-            pygame.key.set_repeat(400 if repeat else 0, 40)
-
     def present(self) -> None:
         self._window.get_surface().blit(self.surface)
         self._window.flip()

@@ -11,7 +11,7 @@ from ringleader_host.deploy import build
 from ringleader_host.deploy.micropython.image import Image
 from ringleader_host.deploy.micropython.releases import Board
 from ringleader_host.deploy.micropython.uf2 import PAGE, RP2040
-from ringleader_host.puck import boot_mode, ports
+from ringleader_host.usb import boot_mode, ports
 
 # Only comments, so the file is good as it is. This large, littlefs gives it a sector with no checksum.
 _BLANK_PAGES = [f"# Settings go here: page {page}" for page in range(8)]

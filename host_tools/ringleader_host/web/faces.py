@@ -12,15 +12,15 @@ from ringleader.kit.sectors import SECTORS, printed_numbers
 from ringleader.kit.settings import ALLOWED, Settings
 from ringleader.shell.shelf import MAX_SLOTS
 from ringleader_host.art.drawing import Drawing, Item, place
-from ringleader_host.art.palette import INK, Colour
+from ringleader_host.art.palette import INK, css
 from ringleader_host.art.to_svg import to_svg
-from ringleader_host.puck import presets
-from ringleader_host.puck.faceplate import CARRIER_PUCK, Faceplate, hand_wired, pages
-from ringleader_host.puck.faceplate.artwork import MENU_INK, Artwork
-from ringleader_host.puck.faceplate.face import Face, WheelFace, face_of
-from ringleader_host.puck.faceplate.papers import PAPERS
-from ringleader_host.puck.faceplate.scale_art import WORDS, pale
-from ringleader_host.puck.scales import Scales
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.scales import Scales
+from ringleader_host.faceplate import CARRIER_PUCK, Faceplate, hand_wired, pages
+from ringleader_host.faceplate.artwork import MENU_INK, Artwork
+from ringleader_host.faceplate.face import Face, WheelFace, face_of
+from ringleader_host.faceplate.papers import PAPERS
+from ringleader_host.faceplate.scale_art import WORDS, pale
 
 from .wasm.faces import kind_of, name_of
 
@@ -50,7 +50,7 @@ def facts() -> dict[str, object]:
         {"ink": INK, "menu": MENU_INK} | PAPERS | {f"pale {name}": pale(PAPERS[name]) for name in PAPERS}
     )
     return {
-        "colours": {name: _css(colour) for name, colour in colours.items()},
+        "colours": {name: css(colour) for name, colour in colours.items()},
         "builds": [
             {
                 "title": title,
@@ -130,7 +130,3 @@ def _markup(items: Iterable[Item]) -> str:
 
 def _rounded(length: float) -> float:
     return round(length, 2)
-
-
-def _css(colour: Colour) -> str:
-    return "#" + bytes(colour).hex()

@@ -15,9 +15,9 @@ from ringleader.kit.spec import LONGEST_MS, SHORTEST_MS
 from ringleader.rules import MAX_SECONDS, MIN_SECONDS
 from ringleader.shell.shelf import MAX_SLOTS
 from ringleader_host.base.files import DATA
+from ringleader_host.catalogue import preset_file
+from ringleader_host.catalogue.preset_file import Preset
 from ringleader_host.deploy import packing
-from ringleader_host.puck import preset_file
-from ringleader_host.puck.preset_file import Preset
 
 from . import app_icon, boards, faces, rules, runtime, typeface
 from .boards import Uf2
@@ -37,8 +37,13 @@ _LIMITS = {
 _PAGE = Path(__file__).parent / "page"
 # The Python that the browser runs.
 _FIRMWARE = ("__init__", "kit/*", "modes/*", "shell/*", "rules/*")
-_WORDS = ("__init__", "light", "portable", "scales", "words", "modes/*")
-_HOST = ("__init__", *(f"puck/{name}" for name in _WORDS), "web/__init__", "web/wasm/**/*")
+_WORDS = ("base/portable", "puck/light", "catalogue/scales", "catalogue/words", "catalogue/modes/*")
+_HOST = (
+    "__init__",
+    *(f"{name}/__init__" for name in ("base", "puck", "catalogue", "web")),
+    *_WORDS,
+    "web/wasm/**/*",
+)
 _SLOTS = {
     "sound": "Changes the volume",
     "light": "Changes the brightness",

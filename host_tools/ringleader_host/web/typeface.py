@@ -13,10 +13,10 @@ _FAMILY, _POSTSCRIPT_NAME = 1, 6
 
 
 def files() -> dict[str, bytes]:
-    return {f"fonts/{weight.lower()}.woff": _cut_down(weight) for weight in ("Regular", "Bold")}
+    return {f"fonts/{weight.lower()}.woff": cut_down(weight) for weight in ("Regular", "Bold")}
 
 
-def _cut_down(weight: str) -> bytes:
+def cut_down(weight: str) -> bytes:
     """Lato's licence keeps its name for the whole font, so this one has another."""
     font = TTFont(DATA / f"fonts/Lato-{weight}.ttf", recalcTimestamp=False)
     cutter = subset.Subsetter(

@@ -6,7 +6,7 @@ from ringleader.shell import kept
 from ringleader.shell.gestures import HOLD, TAP
 from ringleader.shell.settings import from_bytes
 from ringleader.shell.shelf import MAX_SLOTS, slots_of
-from ringleader_host.puck import kept_games
+from ringleader_host.sim import kept_games
 
 from .. import pins
 from ..emulator import Pico, files_in, with_files

@@ -11,7 +11,7 @@ from ringleader.shell import kept
 from ringleader.shell.settings_file import to_text
 from ringleader_host.deploy import build
 from ringleader_host.deploy.one_file import LITTLEFS
-from ringleader_host.puck import kept_games
+from ringleader_host.sim import kept_games
 
 from ..emulator.flash import BLOCK_BYTES, FILESYSTEM_BYTES
 

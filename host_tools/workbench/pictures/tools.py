@@ -11,15 +11,15 @@ from ringleader.rules.chance import Chance
 from ringleader_host.art.drawing import Drawing, place
 from ringleader_host.art.to_pygame import to_surface
 from ringleader_host.base.chance import SeededChance
-from ringleader_host.puck import presets
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.words import Narrator
+from ringleader_host.faceplate import CARRIER_PUCK
+from ringleader_host.faceplate.artwork import Artwork
+from ringleader_host.faceplate.face import face_of, first_face
 from ringleader_host.puck.entries import Event
-from ringleader_host.puck.faceplate import CARRIER_PUCK
-from ringleader_host.puck.faceplate.artwork import Artwork
-from ringleader_host.puck.faceplate.face import face_of, first_face
-from ringleader_host.puck.picture import draw_device
 from ringleader_host.puck.script import parse
 from ringleader_host.puck.simulation import Simulation
-from ringleader_host.puck.words import Narrator
+from ringleader_host.sim.picture import draw_device
 from ringleader_host.ui import Canvas, Rect, theme
 
 from . import IMAGES

@@ -12,7 +12,7 @@ from ringleader_host.cli import main
 from ringleader_host.deploy import build, packing
 from ringleader_host.deploy.connection import Connection
 from ringleader_host.deploy.micropython import bootsel, image, releases, uf2
-from ringleader_host.puck import boot_mode, ports
+from ringleader_host.usb import boot_mode, ports
 from tests.emulated.deploy.test_flash import ringleader, runs_ringleader
 from tests.host.deploy import made_up
 from workbench.emulator import boot_rom, files_in, micropython_image, with_files

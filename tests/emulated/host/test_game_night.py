@@ -5,13 +5,13 @@ import subprocess
 import sys
 
 import pytest
+from tests.host.games.sketch.window import open_game
 
 from ringleader.kit.settings import Settings
 from ringleader.rp2 import storage
 from ringleader_host.games.sketch.screens import timing
 from ringleader_host.puck.simulation import Simulation
-from tests.host.games.sketch.window import open_game
-from tests.host.puck.remote.night import Line, Night, mystery, play_mystery, spins_of
+from tests.host.usb.night import Line, Night, mystery, play_mystery, spins_of
 from workbench.emulator import files_in
 from workbench.pins import assert_whole_round, ready, tones_since, with_settings
 

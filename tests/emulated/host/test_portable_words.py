@@ -22,8 +22,8 @@ from ringleader import modes
 from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
 from ringleader_host.puck import gestures, light
-from ringleader_host.puck.modes import profile_of
-from ringleader_host.puck.words import Narrator
+from ringleader_host.catalogue.modes import profile_of
+from ringleader_host.catalogue.words import Narrator
 
 Event = namedtuple("Event", "ms name a b")
 
@@ -44,8 +44,17 @@ def narrate(changes, heard):
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
     folder, host = tmp_path_factory.mktemp("compiled"), Path(ringleader_host.__file__).parent
-    names = ("__init__", "words", "gestures", "light", "portable", "modes/*")
-    words = [host / "__init__.py", *(path for name in names for path in host.glob(f"puck/{name}.py"))]
+    names = (
+        "base/__init__",
+        "puck/__init__",
+        "catalogue/__init__",
+        "base/portable",
+        "puck/light",
+        "catalogue/words",
+        "catalogue/gestures",
+        "catalogue/modes/*",
+    )
+    words = [host / "__init__.py", *(path for name in names for path in host.glob(f"{name}.py"))]
     firmware = Path(ringleader.__file__).parent
     for package, paths in ((host, words), (firmware, firmware.rglob("*.py"))):
         for path in paths:

@@ -9,14 +9,14 @@ import pytest
 
 from ringleader import modes
 from ringleader.kit.settings import SettingError, Settings
+from ringleader_host.catalogue import gestures
+from ringleader_host.catalogue.modes import Mark
 from ringleader_host.cli import main
-from ringleader_host.puck import gestures
-from ringleader_host.puck.modes import Mark
 from ringleader_host.sim.window import SimulatorScene
 from ringleader_host.ui import App
 from tests.firmware.modes.test_value import assert_same_future, specs
 from tests.firmware.table import Bench, Table, settings_with
-from tests.host.puck.faceplate.reading import reading
+from tests.host.faceplate.reading import reading
 from tests.host.ui.driver import Driver
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "development.md").read_text(encoding="utf-8")
@@ -70,7 +70,7 @@ def test_the_face_names_it_and_tells_its_time(tmp_path):
 
 def test_the_manual_s_mark_makes_a_face(monkeypatch):
     mark = eval(re.search(r"`(Mark\(.*?)`", MANUAL)[1], {"Mark": Mark})
-    monkeypatch.setattr(sys.modules["ringleader_host.puck.modes.laps"].Laps, "marks", lambda _: [mark])
+    monkeypatch.setattr(sys.modules["ringleader_host.catalogue.modes.laps"].Laps, "marks", lambda _: [mark])
     assert reading(Bench("laps:30s").mode).wedges() == [("Rest", 180, set(range(12)))]
 
 

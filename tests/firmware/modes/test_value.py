@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from ringleader import modes
 from ringleader.kit.ring import Ring
 from ringleader.shell.display import draw
-from ringleader_host.puck import preset_file, presets
-from ringleader_host.puck.words import Narrator
+from ringleader_host.catalogue import preset_file, presets
+from ringleader_host.catalogue.words import Narrator
 from tests.firmware.table import MINUTE_MS, TICKS_PERIOD, Bench, Table, chance_from
 from tests.host.puck.recordings import SCENARIOS
 

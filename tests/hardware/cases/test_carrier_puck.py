@@ -6,7 +6,7 @@ from hardware.carrier import board
 from hardware.cases import button, carrier_puck, kicad_solids
 from hardware.cases.solids import solid, union
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck.faceplate import CARRIER_PUCK
+from ringleader_host.faceplate import CARRIER_PUCK
 from tests.hardware.cases.spoiling import added, around, box, changed, cut, moved
 
 

@@ -1,8 +1,9 @@
 import pdfplumber
 import pytest
 
+from ringleader_host.catalogue import preset_file
 from ringleader_host.cli import main
-from ringleader_host.puck import preset_file, saved_settings
+from ringleader_host.puck import saved_settings
 from tests.firmware.table import settings_with
 
 MM = 25.4 / 72

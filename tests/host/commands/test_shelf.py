@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from ringleader.shell.settings import changed
+from ringleader_host.catalogue import preset_file, presets
 from ringleader_host.cli import main
-from ringleader_host.puck import preset_file, presets, saved_settings
+from ringleader_host.puck import saved_settings
 from tests.firmware.table import settings_with
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from ringleader_host.cli import main
 from ringleader_host.deploy import build, connection
-from ringleader_host.puck import boot_mode, ports
+from ringleader_host.usb import boot_mode, ports
 from tests.host.deploy.fake_board import FakeBoard
 
 

@@ -11,7 +11,7 @@ import pytest
 from ringleader_host.cli import main
 from ringleader_host.deploy.files import Files
 from ringleader_host.deploy.micropython import bootsel, image, releases, uf2
-from ringleader_host.puck import boot_mode
+from ringleader_host.usb import boot_mode
 from tests.host.deploy import made_up
 from tests.host.deploy.test_ports import port
 

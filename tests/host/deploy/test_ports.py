@@ -7,7 +7,7 @@ from serial.tools.list_ports_common import ListPortInfo
 
 from ringleader_host.base.errors import UserError
 from ringleader_host.deploy import connection
-from ringleader_host.puck import ports
+from ringleader_host.usb import ports
 
 
 def port(device, vid=0x2E8A, pid=0x0005, serial_number="e661", manufacturer=None):

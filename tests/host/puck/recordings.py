@@ -14,11 +14,12 @@ from ringleader.kit import events
 from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell.settings import changed
-from ringleader_host.puck import listing, presets
+from ringleader_host.catalogue import presets
+from ringleader_host.catalogue.words import Narrator
 from ringleader_host.puck.entries import Event, Frame
 from ringleader_host.puck.script import parse
 from ringleader_host.puck.simulation import Simulation, trace
-from ringleader_host.puck.words import Narrator
+from ringleader_host.sim import listing
 
 FOLDER = Path(__file__).parent / "traces"
 

@@ -12,9 +12,9 @@ from ringleader.modes.timer import BELL
 from ringleader.shell.settings import changed
 from ringleader_host.puck import synth
 from ringleader_host.puck.entries import Tone
-from ringleader_host.puck.live import LiveDevice
-from ringleader_host.puck.speaker import MUTED
 from ringleader_host.puck.synth import RATE
+from ringleader_host.sim.live import LiveDevice
+from ringleader_host.sim.speaker import MUTED
 from tests.host.puck.recordings import SCENARIOS
 
 

@@ -7,10 +7,10 @@ from ringleader import modes
 from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell.settings import changed
-from ringleader_host.puck import gestures, saved_settings
-from ringleader_host.puck.faceplate import Faceplate
-from ringleader_host.puck.picture import button_rect
-from ringleader_host.puck.view import DeviceView
+from ringleader_host.catalogue import gestures
+from ringleader_host.faceplate import Faceplate
+from ringleader_host.puck import saved_settings
+from ringleader_host.sim.picture import button_rect
 from ringleader_host.sim.window import DEVICE, SimulatorScene
 from ringleader_host.ui import App, Canvas, Dialog
 from tests.host.puck.recordings import SCENARIOS
@@ -205,12 +205,12 @@ def test_an_untouched_window_sleeps():
     assert window.press() == "Timer"
 
 
-def test_the_way_into_the_games_and_back():
-    window = Window()
-    window.click("Play a game on this computer")
-    assert len(window.app.scenes) == 2
-    window.key(pygame.K_ESCAPE)
-    assert window.press() == "3"
+def test_the_way_into_the_games():
+    opened = []
+    Driver(App(SimulatorScene(Settings(), play=lambda: opened.append(True)))).click(
+        "Play a game in the browser"
+    )
+    assert opened == [True]
 
 
 def test_a_covered_round_waits():
@@ -221,23 +221,6 @@ def test_a_covered_round_waits():
     window.click("OK")
     window.wait(1000)
     assert window.headline == "2"
-
-
-def test_a_game_shows_its_own_spin_on_the_users_ring():
-    saved_settings.save(changed(Settings(), {"leds": "12"}))
-    window, heard = Window(), []
-    scene = window.app.scene
-    scene.view = DeviceView(
-        scene,
-        DEVICE,
-        on_event=heard.append,
-        on_press=lambda: scene.view.send("do", "spin", 7),
-        game="spinner",
-        dial=8,
-    )
-    window.press(then=1500)
-    assert heard[-1][1:3] == ("number", 8)
-    assert (scene.view.device.ring.leds, saved_settings.load().leds) == (16, 12)
 
 
 @pytest.mark.parametrize(("game", "ms"), [("timer", 3100), ("timer", 9100), ("spinner", 1370)])

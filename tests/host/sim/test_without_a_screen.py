@@ -13,7 +13,8 @@ from ringleader.kit.settings import Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell.settings import changed
 from ringleader_host.cli import main
-from ringleader_host.puck import kept_games, saved_settings
+from ringleader_host.puck import saved_settings
+from ringleader_host.sim import kept_games
 from ringleader_host.sim.terminal import TerminalDevice
 
 SIM = [sys.executable, "-m", "ringleader_host", "sim"]

@@ -11,9 +11,8 @@ from ringleader_host.tabletop.house_rules.tables import Rule, Table
 from ringleader_host.tabletop.match import Match
 from ringleader_host.tabletop.plan import Plan
 from ringleader_host.tabletop.rules_sheet import rules_sheet
-from ringleader_host.tabletop.scene import MatchScene
-from ringleader_host.tabletop.setup import SetupScene
-from ringleader_host.ui import Button, Rect
+from ringleader_host.tabletop.setup import Setup
+from ringleader_host.tabletop.sitting import Sitting
 
 
 class Engine:
@@ -36,10 +35,11 @@ class RaceMatch(Match):
         return max(self.game.places) >= self.table["goal"]
 
 
-class RaceScene(MatchScene):
-    def __init__(self, match, puck, resumed):
-        self.match = match
-        self.show(Button(Rect(500, 370, 200, 60), "Spin", lambda: match.play("spin")))
+class RaceSitting(Sitting):
+    def show(self, screen):
+        if self.match.is_over():
+            return self.ending(screen, "Done")
+        return screen.button("Spin", lambda: self.match.play("spin"), of=len(self.match.moves))
 
 
 @cache
@@ -55,7 +55,7 @@ class Race(Game):
     plan_type = Plan
 
     def screens(self):
-        return SimpleNamespace(cover=cover, setup_scene=SetupScene, match_scene=RaceScene)
+        return SimpleNamespace(cover=cover, setup=Setup, sitting=RaceSitting)
 
     def rules_text(self, house):
         return [("Your turn", ["Spin and move."]), ("Winning", [f"Reach space {house['race']['goal']}."])]

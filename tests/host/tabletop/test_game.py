@@ -25,26 +25,20 @@ def race():
     GAMES.pop()
 
 
-def test_a_third_game_is_set_up_saved_resumed_and_finished(race, run):
-    driver = run()
-    driver.screenshot()
-    driver.click("New race game")
-    driver.type("Ana")
-    driver.choose("Players", 3)
-    driver.screenshot()
-    driver.click("Start")
-    driver.click("Spin")
-    again = run()
-    again.click("Resume race")
-    match = again.app.scene.match
-    assert match.names == ("Ana", "Tortoise", "Snail")
-    assert match.game.places == driver.app.scene.match.game.places != [0, 0, 0]
+def test_a_third_game_is_set_up_saved_resumed_and_finished(race, play):
+    table = play().table
+    table.tap("New race game").send("name 0", "Ana").tap("Add a player").tap("Start").tap("Spin")
+    places = table.party.match.game.places
+    again = play().table.tap("Resume race")
+    match = again.party.match
+    assert (match.names, match.game.places) == (("Ana", "Tortoise", "Snail"), places)
     while not match.is_over():
-        again.click("Spin")
+        again.tap("Spin")
+    again.tap("Done")
     assert not saves.paths("race")
 
 
-def test_its_house_rules_are_written_checked_played_and_printed(race, run, tmp_path, capsys):
+def test_its_house_rules_are_written_checked_played_and_printed(race, play, tmp_path, capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["play", "--write-rules"])
     written = file.own_file().read_text()
@@ -54,18 +48,18 @@ def test_its_house_rules_are_written_checked_played_and_printed(race, run, tmp_p
     assert "race.goal can't be 99. Use a whole number from 5 to 50." in capsys.readouterr().err
 
     file.own_file().write_text(written.replace("goal = 20", "goal = 33"))
-    run("race", "--names", "Ana", "Ben")
+    play("race", "--names", "Ana", "Ben")
     assert RaceMatch.load().table == {"goal": 33}
     assert main(["print", "race", "-o", str(tmp_path / "race.pdf")]) == 0
     with pdfplumber.open(tmp_path / "race.pdf") as kit:
         assert "Reach space 33." in kit.pages[0].extract_text()
 
 
-def test_its_flags_are_its_own_and_may_share_a_name(race, run, capsys):
+def test_its_flags_are_its_own_and_may_share_a_name(race, play, capsys):
     race.play_flags = {"head-start": {"type": int}, "bots": {"nargs": "+"}}
     taken = []
     race.take_play_flags = lambda plan, args: taken.append((args.head_start, args.bots))
-    run("race", "--head-start", 2, "--bots", "slow")
+    play("race", "--head-start", 2, "--bots", "slow")
     assert taken == [(2, ["slow"])]
     assert main(["play", "sketch", "--head-start", "2"]) == 1
     assert "--head-start is for the race game" in capsys.readouterr().err

@@ -6,7 +6,6 @@ from ringleader_host.games.mystery.match import MysteryMatch
 from ringleader_host.tabletop import last_time, saves
 from ringleader_host.tabletop.house_rules import file
 from ringleader_host.tabletop.match import Player
-from tests.host.games.sketch.window import match_of
 
 VERSION_1 = {
     "version": 1,
@@ -24,25 +23,20 @@ def put(content):
     return path
 
 
-def started(driver):
-    if "Start" in driver.labels():
-        driver.click("Start")
+def started(party):
+    if party.table.offers("Start"):
+        party.table.tap("Start")
     saves.path_of("sketch").unlink()
-    match = match_of(driver)
+    match = party.match
     return match.names, match.way, match.rules.seconds, match.rules.finish
 
 
-def test_what_was_chosen_comes_back_week_after_week(run):
-    driver = run("mystery")
-    driver.type("Ana")
-    driver.choose("Who plays Blink", "sharp")
-    driver.choose("A tied duel", True)
-    driver.click("Start")
+def test_what_was_chosen_comes_back_week_after_week(play):
+    table = play("mystery").table
+    table.send("name 0", "Ana").send("Who plays seat 2", "Sharp bot").tap("Defender wins").tap("Start")
     for _ in range(2):
         saves.path_of("mystery").unlink()
-        driver = run()
-        driver.click("New mystery game")
-        driver.click("Start")
+        play().table.tap("New mystery game").tap("Start")
         match = MysteryMatch.load()
         assert (match.players, match.rules.duel_tie) == (
             (Player("Ana"), Player("Blink", "sharp")),
@@ -50,7 +44,7 @@ def test_what_was_chosen_comes_back_week_after_week(run):
         )
 
 
-def test_a_version_1_file_opens_and_flags_win(run, tmp_path):
+def test_a_version_1_file_opens_and_flags_win(play, tmp_path):
     path = put(VERSION_1)
     (rules := tmp_path / "rules.toml").write_text("")
     for flags, expected in [
@@ -60,26 +54,24 @@ def test_a_version_1_file_opens_and_flags_win(run, tmp_path):
         (("--names", "Al", "Bo"), (("Al", "Bo"), "laptop", 6, 30)),
     ]:
         path.write_text(json.dumps(VERSION_1))
-        assert started(run("sketch", *flags)) == expected
+        assert started(play("sketch", *flags)) == expected
 
 
-def test_a_rule_that_has_since_been_changed_in_the_file_follows_the_file(run):
+def test_a_rule_that_has_since_been_changed_in_the_file_follows_the_file(play):
     put(VERSION_1)
     file.own_file().write_text("[sketch]\nseconds = 8")
-    assert started(run("sketch"))[2:] == (8, 15)
+    assert started(play("sketch"))[2:] == (8, 15)
 
 
-def test_own_phrases_come_back_until_their_file_is_gone(run, tmp_path):
+def test_own_phrases_come_back_until_their_file_is_gone(play, tmp_path):
     (phrases := tmp_path / "ours.txt").write_text("\n".join("abcdefghijklmn"))
-    started(run("sketch", "--names", "Al", "Bo", "--phrases", phrases))
-    assert len(run("sketch").app.scene.plan.cards) == 7
+    started(play("sketch", "--names", "Al", "Bo", "--phrases", phrases))
+    assert "7 cards from ours.txt" in play("sketch").table.text
     phrases.unlink()
-    driver = run()
-    driver.click("New sketch game")
-    assert "ours.txt" in driver.app.scene.widgets[1].label
-    driver.click("OK")
-    driver.click("Start")
-    assert (match_of(driver).names, len(match_of(driver).cards)) == (("Al", "Bo"), 250)
+    table = play().table.tap("New sketch game")
+    assert "ours.txt" in table.text
+    match = table.tap("OK").tap("Start").party.match
+    assert (match.names, len(match.cards)) == (("Al", "Bo"), 250)
 
 
 @pytest.mark.parametrize(
@@ -95,13 +87,13 @@ def test_own_phrases_come_back_until_their_file_is_gone(run, tmp_path):
     ],
     ids=range(7),
 )
-def test_a_damaged_file_stops_nothing_and_is_written_afresh(run, content):
+def test_a_damaged_file_stops_nothing_and_is_written_afresh(play, content):
     path = put(content)
-    assert started(run("sketch"))[2:] == (6, 30)
+    assert started(play("sketch"))[2:] == (6, 30)
     assert json.loads(path.read_text())["rules"] == {}
 
 
-def test_a_newer_releases_file_is_left_alone(run):
+def test_a_newer_releases_file_is_left_alone(play):
     path = put(VERSION_1 | {"version": 2})
-    assert started(run("sketch"))[0] == ("Red", "Blue", "Yellow")
+    assert started(play("sketch"))[0] == ("Red", "Blue", "Yellow")
     assert json.loads(path.read_text())["version"] == 2

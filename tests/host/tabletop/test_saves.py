@@ -40,6 +40,14 @@ def test_a_version_1_save_opens_without_asking_a_bot_or_the_current_house_rules(
     )
 
 
+def test_a_version_2_save_opens_with_its_pace_and_mute():
+    put((Path(__file__).parents[1] / "games/mystery/save-version-2.json").read_bytes())
+    match = MysteryMatch.load()
+    game = match.game
+    assert (match.pace, match.muted, match.told) == ("Relaxed", True, len(game.events))
+    assert (game.squares, game.hands, game.actor) == ([7, 14], [[9, 2, 17, 5], [41, 1, 46]], 1)
+
+
 DAMAGE = {
     "empty": b"",
     "cut short": VERSION_1[:-40],
@@ -75,10 +83,10 @@ def test_a_whole_file_that_is_no_possible_game_counts_as_damaged(change):
 
 
 def test_a_newer_save_is_reported_and_kept():
-    path = put(b'{"version": 3}')
+    path = put(b'{"version": 4}')
     with pytest.raises(UserError, match="from a newer Ringleader"):
         MysteryMatch.load()
-    assert path.with_name("mystery-kept-1.json").read_bytes() == b'{"version": 3}'
+    assert path.with_name("mystery-kept-1.json").read_bytes() == b'{"version": 4}'
 
 
 def test_the_size_limit_holds_both_ways(monkeypatch):

@@ -6,10 +6,8 @@ from pathlib import Path
 import pytest
 
 from ringleader.kit.settings import Settings
-from ringleader_host.games import GAMES
 from ringleader_host.sim.window import SimulatorScene
-from ringleader_host.tabletop.launcher import Launcher
-from ringleader_host.ui import App, Dialog
+from ringleader_host.ui import App
 from tests.host.ui.driver import Driver
 
 
@@ -33,9 +31,3 @@ def test_the_simulator_still_offers_the_shipped_games():
     driver = Driver(App(SimulatorScene(Settings())))
     driver.click("More…")
     assert "Boggle" in driver.labels()
-
-
-def test_a_new_game_is_refused_in_the_window():
-    driver = Driver(App(Launcher(GAMES)))
-    driver.click("New sketch game")
-    assert isinstance(driver.app.scene, Dialog)

@@ -76,9 +76,6 @@ class Driver:
         self.wait(hold_ms)
         self.send(pygame.Event(pygame.KEYUP, key=key, mod=mod, unicode=""))
 
-    def type(self, text):
-        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
-
     def screenshot(self, path=None):
         self.app.draw()
         if path:

@@ -4,20 +4,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.ui import App, Button, Canvas, Choice, Dialog, Rect, Scene, TextField, window
+from ringleader_host.ui import App, Button, Canvas, Choice, Dialog, Rect, Scene, window
 from tests.host.ui.driver import Driver
 
 
 class Form(Scene):
     def enter(self):
         self.done = []
-        self.name = TextField(Rect(100, 100, 400, 50), "Name", max_length=8)
         self.players = Choice(Rect(100, 200, 400, 50), "Players", [2, 3, 4], 2)
         self.show(
-            self.name,
             self.players,
             Button(Rect(100, 300, 400, 50), "Off", lambda: self.done.append("off"), enabled=False),
-            Button(Rect(100, 400, 400, 50), "Go", lambda: self.done.append("go"), key=pygame.K_g),
+            Button(Rect(100, 400, 400, 50), "Go", lambda: self.done.append("go")),
         )
 
 
@@ -33,12 +31,9 @@ def test_the_mouse_finds_widgets_at_any_size(size):
 
 def test_the_keyboard_reaches_everything():
     driver = Driver(App(form := Form()))
-    driver.key(pygame.K_g)  # a letter, not the shortcut, while typing
-    driver.type("Zoe\u0308 \0Łukasz")
-    driver.key(pygame.K_BACKSPACE)
-    for key in (pygame.K_RETURN, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_SPACE, pygame.K_g):
+    for key in (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_SPACE, pygame.K_RETURN):
         driver.key(key)
-    assert (form.name.text, form.players.value, form.done) == ("Zoë Łuk", 3, ["go", "go"])
+    assert (form.players.value, form.done) == (3, ["go", "go"])
     driver.key(pygame.K_TAB, mod=pygame.KMOD_SHIFT)
     assert form.controls.focus is form.players
 
@@ -67,9 +62,9 @@ def test_a_window_needs_a_screen():
 def test_the_real_loop_draws_handles_events_and_closes(monkeypatch):
     class Closing(Form):
         def draw(self, canvas):
-            pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="Ann"))
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
             pygame.event.post(pygame.Event(pygame.QUIT))
 
     monkeypatch.setattr(window, "_INVISIBLE_DRIVERS", ())
     App(form := Closing()).run()
-    assert form.name.text == "Ann"
+    assert form.players.value == 3

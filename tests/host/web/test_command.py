@@ -1,17 +1,18 @@
 """`ringleader web` without a browser or npm. tests/web has the page itself."""
 
-import http.client
+import asyncio
 import json
 import shutil
-import threading
-from http.server import ThreadingHTTPServer
 
+import aiohttp
 import pytest
+from yarl import URL
 
 from ringleader_host.cli import main
 from ringleader_host.commands import web
 from ringleader_host.deploy.micropython import releases
 from ringleader_host.web import runtime, server, site
+from workbench.night import hosting, on_loopback
 
 
 @pytest.fixture
@@ -24,23 +25,25 @@ def serve(monkeypatch):
     """Runs the command until these paths have been asked for. Even --lan stays on loopback."""
     monkeypatch.setattr(site, "build", lambda *_: {"index.html": b"page", "a.mjs": b"", "a.wasm": b""})
     monkeypatch.setattr(web, "_kits", dict)
-    monkeypatch.setattr(server, "EVERY_ADDRESS", "localhost")
-    monkeypatch.setattr(server, "lan_address", lambda: "localhost")
+    monkeypatch.setattr(server, "on_stop", lambda stop: stops.append(stop))
+    stops = []
 
     def run(*flags, paths=()):
         answers = []
 
-        def serve_them(serving):
-            for path in paths:
-                threading.Thread(target=serving.handle_request).start()
-                connection = http.client.HTTPConnection(*serving.server_address)
-                connection.request("GET", path)
-                with connection.getresponse() as answer:
-                    answers.append((answer.status, answer.headers.get_content_type()))
-            raise KeyboardInterrupt
+        async def ask(port):
+            async with aiohttp.ClientSession() as session:
+                for path in paths:
+                    async with session.get(URL(f"http://127.0.0.1:{port}{path}", encoded=True)) as answer:
+                        answers.append((answer.status, answer.content_type))
+            stops.pop()()
 
-        monkeypatch.setattr(ThreadingHTTPServer, "serve_forever", serve_them)
-        return main(["web", "--no-browser", "--port", "0", *flags]), answers
+        def open_browser(serving):
+            serving.asking = asyncio.create_task(ask(serving.port))
+
+        monkeypatch.setattr(server.Server, "open_browser", open_browser)
+        with on_loopback():
+            return main(["web", "--port", "0", *flags]), answers
 
     return run
 
@@ -68,12 +71,12 @@ def test_a_uf2_that_cant_be_made_is_explained_in_plain_text(serve, monkeypatch):
 def test_lan_shows_a_qr_code(serve, capsys):
     assert serve("--lan") == (0, [])
     said = capsys.readouterr().out
-    assert ("█" in said, "http://localhost:" in said) == (True, True)
+    assert ("█" in said, "scan the code or open http://127.0.0.1:" in said) == (True, True)
 
 
 def test_a_busy_port_is_explained(serve, capsys):
-    with server.serving({}, server.LOOPBACK, 0) as other:
-        assert serve("--port", str(other.server_port)) == (1, [])
+    with hosting() as other:
+        assert serve("--port", str(other.room.port)) == (1, [])
     assert "is in use" in capsys.readouterr().err
 
 

@@ -2,17 +2,15 @@
 
 Moves and events are tuples that start with a name. Events are public: none gives away a secret.
 
-    phase      moves                                  what the phase is
-    CHOOSING   (COLOUR, index into COLOURS)           the chooser picks the round's colour
-    READY      (DING,)  (CANCEL,)                     the cards are face down
-               (READ,)                                DealtGame with read_first: the artist looks early
-    DRAWING    (BUZZ,)  (CANCEL,)                     from the ding to the buzz
-    GUESSING   (TOKEN, artist, letter or None)        DealtGame only: a token is put down or taken back,
-               (DONE,)                                until the player has finished
-    SCORING    TableGame: (SCORE, seats in order)     one drawing at a time, with who had it right
-               DealtGame: (REVEAL,)
-    SCORED     (NEXT,)                                the finish is checked, or a new round starts
-    OVER       none
+    phase      TableGame                DealtGame                       what it is
+    CHOOSING   (COLOUR, index)          the same                        the chooser picks one of COLOURS
+    READY      (DING,)  (CANCEL,)                                       the cards are face down
+    DRAWING    (BUZZ,)  (CANCEL,)       see _SEAT_MOVES                 until the last buzz
+    GUESSING                            (TOKEN, seat, artist, letter)   a letter of None takes the token back
+                                        (DONE, seat)  (REOPEN, seat)    until all have finished
+    SCORING    (SCORE, seats in order)  (REVEAL,)                       one drawing at a time
+    SCORED     (NEXT,)                  the same                        the finish is checked
+    OVER
 """
 
 from ..chance import Chance
@@ -31,8 +29,8 @@ if TYPE_CHECKING:
 CHOOSING, READY, DRAWING, GUESSING = "choosing", "ready", "drawing", "guessing"
 SCORING, SCORED, OVER = "scoring", "scored", "over"
 COLOUR, DING, BUZZ, CANCEL, TOKEN = "colour", "ding", "buzz", "cancel", "token"
-READ, DONE, SCORE, REVEAL, NEXT = "read", "done", "score", "reveal", "next"
-# Events, besides (COLOUR, colour), (READ,), (DING,), (BUZZ,), (CANCEL,), (TOKEN, seat) and (DONE, seat):
+READ, DONE, REOPEN, SCORE, REVEAL, NEXT = "read", "done", "reopen", "score", "reveal", "next"
+# Events, besides the move itself, of which a TOKEN tells only the seat:
 DEALT_AGAIN = "dealt again"
 LETTERED = "lettered"  # the cards, from A
 REVEALED = "revealed"  # artist, answer, each seat's token
@@ -40,6 +38,16 @@ POINTS = "points"  # artist, each seat's points from that drawing
 LEVEL = "level"  # the leaders are level past the finish and must play on
 ROUND = "round"  # number, chooser
 WON = "won"  # seats
+
+# In a DealtGame each seat draws in its own time, with moves such as (DING, seat). These are the stages
+# that it goes through, and the moves that lead on from each. A cancelled drawing gets a new card.
+READING, DRAWN = "reading", "drawn"
+_SEAT_MOVES: "dict[str, dict[str, str]]" = {
+    READY: {READ: READING, DING: DRAWING, BUZZ: DRAWN},  # the last is for a player who is away
+    READING: {DING: DRAWING, BUZZ: DRAWN},
+    DRAWING: {BUZZ: DRAWN, CANCEL: READY},
+    DRAWN: {},
+}
 
 
 class View:
@@ -61,11 +69,12 @@ class View:
 
 
 class Game:
-    """What both ways of playing share: the colour, the timer, the track and the finish."""
+    """What both ways of playing share: the colour, the track and the finish."""
 
+    phase_after_colour: str
     phase: str
     colour: "int | None"
-    turn: int  # the seat that is drawing or guessing, or whose drawing is scored next
+    turn: int  # whose drawing is scored next
 
     def __init__(self, players: int, rules: Rules) -> None:
         self.letters = round_letters(players)
@@ -97,23 +106,12 @@ class Game:
     def _offer(self) -> "list[Move]":
         if self.phase == CHOOSING:
             return [(COLOUR, colour) for colour in range(len(COLOURS))]
-        if self.phase == READY:
-            return [(DING,), (CANCEL,)]
-        if self.phase == DRAWING:
-            return [(BUZZ,), (CANCEL,)]
         return [(NEXT,)] if self.phase == SCORED else []
 
     def _apply(self, move: "Move") -> "list[Event]":
-        kind = move[0]
-        if kind == NEXT:
+        if move[0] == NEXT:
             return self._end_round()
-        if kind == CANCEL:
-            seen, self.phase = self.phase == DRAWING, READY
-            return [move, (DEALT_AGAIN,)] if seen else [move]
-        if kind == COLOUR:
-            self.colour, self.phase = move[1], READY
-        else:
-            self.phase = DRAWING if kind == DING else SCORING
+        self.colour, self.phase = move[1], self.phase_after_colour
         return [move]
 
     def _start_round(self) -> None:
@@ -123,16 +121,13 @@ class Game:
         self.turn = 0
         self.points: list[tuple[int, ...]] = []  # this round's, by artist and then by seat
 
-    def _pass_turn(self, phase: str, after_last_seat: str) -> None:
-        self.turn = (self.turn + 1) % self.players
-        self.phase = phase if self.turn else after_last_seat
-
     def _score(self, right: "Sequence[int]") -> "Event":
         artist = self.turn
         points = tuple(score_drawing(self.players, artist, right, self.rules.own_token_scores))
         self.points.append(points)
         self.scores = [score + gain for score, gain in zip(self.scores, points)]
-        self._pass_turn(SCORING, SCORED)
+        self.turn = (artist + 1) % self.players
+        self.phase = SCORING if self.turn else SCORED
         return POINTS, artist, points
 
     def _end_round(self) -> "list[Event]":
@@ -148,7 +143,11 @@ class Game:
 class TableGame(Game):
     """Everybody draws at once with real cards and tokens; the engine hears who had each drawing right."""
 
+    phase_after_colour = READY
+
     def _offer(self) -> "list[Move]":
+        if self.phase in (READY, DRAWING):
+            return [(DING if self.phase == READY else BUZZ,), (CANCEL,)]
         if self.phase != SCORING:
             return super()._offer()
         seats = range(self.players)
@@ -157,11 +156,22 @@ class TableGame(Game):
         ]
 
     def _apply(self, move: "Move") -> "list[Event]":
-        return [self._score(move[1])] if move[0] == SCORE else super()._apply(move)
+        kind = move[0]
+        if kind == SCORE:
+            return [self._score(move[1])]
+        if kind == CANCEL:
+            seen, self.phase = self.phase == DRAWING, READY
+            return [move, (DEALT_AGAIN,)] if seen else [move]
+        if kind in (DING, BUZZ):
+            self.phase = DRAWING if kind == DING else SCORING
+            return [move]
+        return super()._apply(move)
 
 
 class DealtGame(Game):
-    """The engine deals cards numbered from 0, and the players draw and then guess one at a time."""
+    """The engine deals cards numbered from 0. The players draw, and then guess, at once or in any order."""
+
+    phase_after_colour = DRAWING
 
     def __init__(self, players: int, rules: Rules, cards: int, chance: Chance) -> None:
         if cards < cards_needed(players):
@@ -170,63 +180,68 @@ class DealtGame(Game):
         self.box = list(range(cards))
         self.hands: list[int] = []
         self.lettered: list[int] = []
-        self._has_read = False  # the artist whose turn it is, before their ding
         chance.shuffle(self.box)
         super().__init__(players, rules)
-
-    def _offer(self) -> "list[Move]":
-        if self.phase == SCORING:
-            return [(REVEAL,)]
-        if self.phase == READY and self.rules.read_first:
-            return super()._offer() + [(READ,)]
-        if self.phase != GUESSING:
-            return super()._offer()
-        tokens = self.tokens[self.turn]
-        free = [letter for letter in self.letters if letter not in tokens]
-        moves: list[Move] = [(DONE,)]
-        for artist in range(self.players):
-            if artist != self.turn:
-                moves += [(TOKEN, artist, letter) for letter in free]
-                if tokens[artist] is not None:
-                    moves.append((TOKEN, artist, None))
-        return moves
 
     def view(self, seat: "int | None" = None) -> View:
         view = View(self)
         view.lettered = tuple(self.lettered)
-        view.revealed = tuple(self._turned_over(artist) for artist in range(len(self.points)))
+        if all(self.done):
+            view.revealed = tuple(self._turned_over(artist) for artist in range(self.players))
         if seat is not None:
-            looking = self.phase == DRAWING or self._has_read
-            if self.lettered or seat < self.turn or (seat == self.turn and looking):
+            if self.stages[seat] != READY:
                 view.card = self.hands[seat]
             if self.lettered:
                 view.tokens = tuple(self.tokens[seat])
         return view
 
+    def _offer(self) -> "list[Move]":
+        seats = range(self.players)
+        if self.phase == DRAWING:
+            return sorted((kind, seat) for seat in seats for kind in _SEAT_MOVES[self.stages[seat]])
+        if self.phase == GUESSING:
+            return [move for seat in seats for move in self._guesses(seat)]
+        return [(REVEAL,)] if self.phase == SCORING else super()._offer()
+
+    def _guesses(self, seat: int) -> "list[Move]":
+        if self.done[seat]:
+            return [(REOPEN, seat)]
+        tokens = self.tokens[seat]
+        free = [letter for letter in self.letters if letter not in tokens]
+        moves: list[Move] = [(DONE, seat)]
+        for artist in range(self.players):
+            if artist != seat:
+                moves += [(TOKEN, seat, artist, letter) for letter in free]
+                if tokens[artist] is not None:
+                    moves.append((TOKEN, seat, artist, None))
+        return moves
+
     def _apply(self, move: "Move") -> "list[Event]":
-        kind, seat = move[0], self.turn
-        if kind == READ:
-            self._has_read = True
-            return [move]
-        if kind == DING:
-            self._has_read = False
-        if kind == BUZZ:
-            self._pass_turn(READY, GUESSING)
-            return [move, self._letter_cards()] if self.phase == GUESSING else [move]
+        if self.phase == DRAWING:
+            return self._draw(move[0], move[1])
+        kind = move[0]
         if kind == TOKEN:
-            self.tokens[seat][move[1]] = move[2]
-            return [(TOKEN, seat)]
-        if kind == DONE:
-            self._pass_turn(GUESSING, SCORING)
-            return [(DONE, seat)]
+            self.tokens[move[1]][move[2]] = move[3]
+            return [(TOKEN, move[1])]
+        if kind in (DONE, REOPEN):
+            self.done[move[1]] = kind == DONE
+            self.phase = SCORING if all(self.done) else GUESSING
+            return [move]
         if kind == REVEAL:
-            answer, tokens = self._turned_over(seat)
+            answer, tokens = self._turned_over(self.turn)
             right = [guesser for guesser, token in enumerate(tokens) if token == answer]
-            return [(REVEALED, seat, answer, tokens), self._score(right)]
-        if kind == CANCEL and self.phase == DRAWING:  # only this artist has seen a card in vain
+            return [(REVEALED, self.turn, answer, tokens), self._score(right)]
+        return super()._apply(move)
+
+    def _draw(self, kind: str, seat: int) -> "list[Event]":
+        self.stages[seat] = _SEAT_MOVES[self.stages[seat]][kind]
+        if kind == CANCEL:
             self.box.append(self.hands[seat])
             self.hands[seat] = self.box.pop(0)
-        return super()._apply(move)
+            return [(kind, seat), (DEALT_AGAIN,)]
+        if self.stages.count(DRAWN) == self.players:
+            return [(kind, seat), self._letter_cards()]
+        return [(kind, seat)]
 
     def _start_round(self) -> None:
         super()._start_round()
@@ -235,9 +250,12 @@ class DealtGame(Game):
         self.box += self.lettered
         self.lettered = []
         self.hands = [self.box.pop(0) for _ in range(self.players)]
+        self.stages = [READY] * self.players
+        self.done = [False] * self.players  # with guessing
         self.tokens: list[list[str | None]] = [[None] * self.players for _ in range(self.players)]
 
     def _letter_cards(self) -> "Event":
+        self.phase = GUESSING
         self.lettered = self.hands + [self.box.pop(0)]
         self._chance.shuffle(self.lettered)
         for seat in range(self.players):

@@ -9,8 +9,8 @@ from time import sleep
 from typing import TypeVar
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.puck import boot_mode, ports
-from ringleader_host.puck.boot_mode import Drive
+from ringleader_host.usb import boot_mode, ports
+from ringleader_host.usb.boot_mode import Drive
 
 PATIENCE_S = 45  # Windows looks for a driver the first time that it sees a board
 SETTLING_S = 3  # for a desktop to mount a new drive, or udev to hand over a new port

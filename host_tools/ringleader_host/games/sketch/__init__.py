@@ -13,7 +13,7 @@ from ringleader_host.tabletop.game import Game, Screens
 from ringleader_host.tabletop.house_rules.tables import HouseRules
 
 from . import flags
-from .match import LAPTOP, SketchMatch
+from .match import TABLE, SketchMatch
 from .plan import SketchPlan
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Sketch(Game[SketchPlan]):
     def check(self, plan: SketchPlan) -> None:
         super().check(plan)
         count = len(plan.players)
-        if plan.phrases and plan.way == LAPTOP and len(plan.cards) < cards_needed(count):
+        if plan.phrases and plan.way != TABLE and len(plan.cards) < cards_needed(count):
             raise UserError(
                 f"{plan.phrases.name} has too few cards: {len(plan.cards)}, but {count} players need "
                 f"{cards_needed(count)}, one each and the decoy. Add more phrases, two for each card."

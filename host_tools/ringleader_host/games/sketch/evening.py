@@ -1,4 +1,4 @@
-"""The drawings of all the games in one window, and saving them as a gallery."""
+"""The drawings of all the games at one table, and saving them as a gallery."""
 
 import contextlib
 import datetime

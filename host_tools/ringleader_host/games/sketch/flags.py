@@ -38,7 +38,8 @@ PLAY: Flags = {
     "mode": {
         "type": str.lower,
         "choices": WAYS,
-        "help": "sketch: with paper and cards at the table, or passing the laptop round (default: laptop)",
+        "help": "sketch: laptop draws on screens, phones too; paper deals on screens and draws with pencils; "
+        "table uses printed cards (default: laptop)",
     },
     **_SHARED,
     "gallery": {
@@ -70,14 +71,15 @@ def take_shared(plan: SketchPlan, args: Namespace) -> None:
 
 
 def take_for_play(plan: SketchPlan, args: Namespace, names: list[str]) -> None:
-    plan.way = args.mode or (LAPTOP if args.phrases or args.gallery else plan.way)
+    needs_screens = args.gallery or (args.phrases and plan.way == TABLE)
+    plan.way = args.mode or (LAPTOP if needs_screens else plan.way)
     if args.phrases and plan.way == TABLE:
         raise UserError(
             "At the table the laptop deals no cards. Print yours with `ringleader print sketch "
             "--phrases FILE`, or leave out --mode table."
         )
-    if args.gallery and plan.way == TABLE:
-        raise UserError("At the table the drawings are on paper. Leave out --gallery, or --mode table.")
+    if args.gallery and plan.way != LAPTOP:
+        raise UserError(f"That way the drawings are on paper. Leave out --gallery, or --mode {plan.way}.")
     if args.gallery and args.gallery.suffix.lower() != ".pdf" and not os.path.isdir(args.gallery):
         raise UserError(f"{args.gallery} is no folder. Give --gallery one, or a name that ends in .pdf.")
     for name, _ in times(args):

@@ -10,12 +10,13 @@ from ringleader_host.base.chance import SeededChance
 from ringleader_host.tabletop.house_rules.tables import HouseRules
 from ringleader_host.tabletop.match import Match, Move, Player, frozen
 
-from . import house_rules
+from . import house_rules, saves_v2
 from .deck import Card
 from .drawings import Doodle, Picture
 from .evening import Evening
 
-TABLE, LAPTOP = WAYS = ("table", "laptop")
+# With real cards; drawing on screens; or with dealt cards, and pencils.
+TABLE, LAPTOP, PAPER = WAYS = ("table", "laptop", "paper")
 
 
 class SketchMatch(Match):
@@ -28,8 +29,8 @@ class SketchMatch(Match):
         if way not in WAYS:
             raise ValueError(f"There is no way of playing called {way!r}.")
         self.way = way
-        self.cards = tuple(cards) if way == LAPTOP else ()
-        self.doodles: list[Doodle] = []  # in the order they were drawn
+        self.cards = () if way == TABLE else tuple(cards)
+        self.doodles: dict[str, Doodle] = {}  # by round and seat
         self.undone: Move | None = None  # until the next move, so that a screen can offer it for correction
         self.earlier: list[Picture] = []  # from the evening's other games
         super().__init__(players, house, seed)
@@ -37,28 +38,29 @@ class SketchMatch(Match):
 
     def begin(self, chance: SeededChance) -> None:
         self.rules = Rules(**house_rules.for_players(self.table, self.names))
-        if self.way == LAPTOP:
-            self.game = engine.DealtGame(len(self.players), self.rules, len(self.cards), chance)
-        else:
+        if self.way == TABLE:
             self.game = engine.TableGame(len(self.players), self.rules)
+        else:
+            self.game = engine.DealtGame(len(self.players), self.rules, len(self.cards), chance)
         self._revealed: list[tuple[int, int, str, int]] = []  # round, artist, phrase and right guesses
 
     def is_over(self) -> bool:
         return self.game.phase == engine.OVER
 
-    def finish_drawing(self, doodle: Doodle) -> None:
-        self.apply((engine.BUZZ,))
-        self.doodles.append(doodle)
-        self.save()
+    def again(self, players: Sequence[Player]) -> Self:
+        match = type(self)(players, self.house, f"{self.seed}+", self.way, self.cards)
+        match.join(self.evening)
+        return match
 
-    def draw_again(self) -> None:
-        """Takes back the drawing that has just ended, which then counts as a cancelled timer."""
-        self.doodles.pop()
-        self.replay(self.moves[:-1])
-        self.play(engine.CANCEL)
+    def hand_in(self, artist: int, doodle: Doodle) -> None:
+        """Without saving. A drawing on paper is an empty one."""
+        self.doodles[f"{self.game.round}/{artist}"] = doodle
+        if (engine.BUZZ, artist) in self.game.legal_moves:  # or else the others have gone on without it
+            self.apply((engine.BUZZ, artist))
 
-    def doodle(self, artist: int, round_number: int | None = None) -> Doodle:
-        return self.doodles[((round_number or self.game.round) - 1) * len(self.names) + artist]
+    def doodle(self, artist: int, round_number: int | None = None) -> Doodle | None:
+        """None if the artist hasn't drawn, or was away."""
+        return self.doodles.get(f"{round_number or self.game.round}/{artist}")
 
     def phrase(self, card: int) -> str:
         return directions.embedded(self.cards[card][self.game.colour or 0])
@@ -66,11 +68,10 @@ class SketchMatch(Match):
     def phrase_of(self, letter: str) -> str:
         return self.phrase(self.game.view().lettered[self.game.letters.index(letter)])
 
-    def masterpiece(self, artist: int) -> tuple[Doodle, str]:
-        """The artist's drawing that most players recognised, and its phrase."""
+    def masterpiece(self, artist: int) -> Picture | None:
+        """The artist's drawing that most players recognised."""
         own = (picture for picture in self._own_pictures() if picture.seat == artist)
-        best = max(own, key=lambda picture: (picture.guessed_by, picture.round))
-        return best.doodle, best.phrase
+        return max(own, key=lambda picture: (picture.guessed_by, picture.round), default=None)
 
     def join(self, evening: Evening) -> None:
         own = self._own_pictures()
@@ -79,12 +80,13 @@ class SketchMatch(Match):
 
     def _own_pictures(self) -> list[Picture]:
         return [
-            Picture(self.seed, number, seat, self.names[seat], phrase, self.doodle(seat, number), right)
+            Picture(self.seed, number, seat, self.names[seat], phrase, doodle, right)
             for number, seat, phrase, right in self._revealed
+            if self.way == LAPTOP and (doodle := self.doodle(seat, number)) is not None
         ]
 
     def can_undo(self) -> bool:
-        """Once the laptop has shown a secret there is no way back."""
+        """Once a screen has shown a secret there is no way back."""
         return bool(self.moves) and (self.way == TABLE or self.moves[-1][0] == engine.COLOUR)
 
     def undo(self) -> None:
@@ -105,14 +107,13 @@ class SketchMatch(Match):
         return {"names": self.names, "mode": self.way, **kept}
 
     @classmethod
-    def from_state(cls, house: HouseRules, state: dict[str, Any]) -> Self:
+    def from_state(cls, house: HouseRules, state: dict[str, Any], version: int) -> Self:
+        state = saves_v2.migrated(state) if version <= 2 else state
         players, cards = [Player(name) for name in state["names"]], [Card(*card) for card in state["cards"]]
         match = cls(players, house, state["seed"], state["mode"], cards)
         match.replay(frozen(state["moves"]))
-        match.doodles = list(frozen(state["doodles"]))
-        match.earlier = [Picture(*picture) for picture in frozen(state.get("earlier", []))]
-        if match.way == LAPTOP and len(match.doodles) != match.moves.count((engine.BUZZ,)):
-            raise ValueError("A drawing is missing.")
+        match.doodles = dict(state["doodles"])
+        match.earlier = [Picture(*picture) for picture in state["earlier"]]
         return match
 
     def apply(self, move: Move) -> None:

@@ -3,8 +3,8 @@
 from ringleader.kit.sectors import led_degrees
 from ringleader.kit.settings import SettingError, Settings
 from ringleader.shell import settings_file
-from ringleader_host.puck import scales
-from ringleader_host.puck.modes import Mark, Profile
+from ringleader_host.catalogue import scales
+from ringleader_host.catalogue.modes import Mark, Profile
 
 from .games import profile_among
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from ringleader_host.puck.scales import Piece
+    from ringleader_host.catalogue.scales import Piece
 
     from .games import Game
 

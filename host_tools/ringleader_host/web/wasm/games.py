@@ -4,7 +4,7 @@ from ringleader import modes
 from ringleader.kit.mode import Mode
 from ringleader.kit.settings import SettingError, Settings
 from ringleader.shell.settings import changed
-from ringleader_host.puck.modes import Profile, profile_of
+from ringleader_host.catalogue.modes import Profile, profile_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def _about(profile: "Any") -> str:  # noqa: ANN401
     if name in ("dice", "wheel"):
         lots = f"Wheel of {mode.number}" if name == "wheel" else "Dice, " + " ".join(profile.names())
         return lots + ", no repeats" * bool(mode.cards)
-    from ringleader_host.puck.modes.clocks import spoken  # the first frame seldom needs a clock
+    from ringleader_host.catalogue.modes.clocks import spoken  # the first frame seldom needs a clock
 
     if name == "sand":
         other = "dice" if "+dice" in mode.spec else "a wheel"

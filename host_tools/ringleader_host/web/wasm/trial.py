@@ -10,9 +10,9 @@ from ringleader.shell.settings import changed, game_among
 from ringleader.shell.settings_file import read, to_text
 from ringleader.shell.shelf import is_game, slots_of
 from ringleader.shell.supply import Supply
+from ringleader_host.base.portable import capitalised
+from ringleader_host.catalogue.words import Narrator
 from ringleader_host.puck import light
-from ringleader_host.puck.portable import capitalised
-from ringleader_host.puck.words import Narrator
 
 from .driver import Driver, SeededChance
 from .games import profile_among

@@ -2,7 +2,7 @@
 
 from ringleader.rules.chance import Chance
 from ringleader.rules.sketch import Rules, score_round
-from ringleader.rules.sketch.game import OVER, SCORED, DealtGame, TableGame
+from ringleader.rules.sketch.game import OVER, REOPEN, SCORED, DealtGame, TableGame
 
 
 class Bytes:
@@ -20,6 +20,7 @@ def play(game, chance):
     digest = count = 0
     while game.phase != OVER:
         moves = game.legal_moves
+        moves = [move for move in moves if move[0] != REOPEN]  # or six would hardly ever all be done
         events = game.play(moves[chance.below(len(moves))])
         if game.phase == SCORED and isinstance(game, DealtGame):
             events.append(score_round([answer for answer, _ in game.view().revealed], game.tokens))

@@ -18,9 +18,14 @@ def dealt(players=3, cards=20, seed=1, **rules):
 
 def draw(game):
     game.play((sg.COLOUR, 0))
-    while game.phase == sg.READY:
-        game.play((sg.DING,))
-        game.play((sg.BUZZ,))
+    for seat in [(seat,) for seat in range(game.players)] if isinstance(game, sg.DealtGame) else [()]:
+        game.play((sg.DING, *seat))
+        game.play((sg.BUZZ, *seat))
+
+
+def guess_nothing(game):
+    for move in [(sg.DONE, 2), (sg.DONE, 0), (sg.DONE, 1), *[(sg.REVEAL,)] * 3, (sg.NEXT,)]:
+        game.play(move)
 
 
 def table_round(game, *right_by_artist):
@@ -70,7 +75,7 @@ def test_the_own_token_at_the_table(own_token_scores, expected):
 
 
 def test_a_cancel_before_the_ding_keeps_the_cards():
-    game = dealt()
+    game = sg.TableGame(3, Rules())
     game.play((sg.COLOUR, 1))
     before = state(game)
     assert game.play((sg.CANCEL,)) == [(sg.CANCEL,)]
@@ -80,18 +85,18 @@ def test_a_cancel_before_the_ding_keeps_the_cards():
 def test_a_cancel_after_the_ding_deals_the_artist_a_new_card():
     game = dealt()
     game.play((sg.COLOUR, 1))
-    game.play((sg.DING,))
+    game.play((sg.DING, 0))
     (seen, *others), top = game.hands, game.box[0]
-    assert game.play((sg.CANCEL,)) == [(sg.CANCEL,), (sg.DEALT_AGAIN,)]
+    assert game.play((sg.CANCEL, 0)) == [(sg.CANCEL, 0), (sg.DEALT_AGAIN,)]
     assert (game.hands, game.box[-1]) == ([top, *others], seen)
-    assert (game.phase, game.turn, game.colour) == (sg.READY, 0, 1)
+    assert (game.stages[0], game.view(0).card, game.colour) == (sg.READY, None, 1)
 
 
 def test_a_card_shows_only_from_its_own_ding():
     game = dealt()
     game.play((sg.COLOUR, 0))
     assert game.view(0).card is None
-    game.play((sg.DING,))
+    game.play((sg.DING, 0))
     assert [game.view(seat).card for seat in (0, 1, 2, None)] == [game.hands[0], None, None, None]
 
 
@@ -101,8 +106,7 @@ def test_the_cards_are_lettered_with_a_decoy_and_go_to_the_back_of_the_box():
     draw(game)
     assert game.letters == ("A", "B", "C", "D")
     assert set(game.view().lettered) == expected
-    for move in [sg.DONE] * 3 + [sg.REVEAL] * 3 + [sg.NEXT]:
-        game.play((move,))
+    guess_nothing(game)
     assert set(game.box[-4:]) == expected
     assert game.scores == [0, 0, 0]
 
@@ -123,8 +127,7 @@ def test_a_small_box_does_not_come_back_in_the_lettered_order():
         game = dealt(cards=4, seed=seed)
         draw(game)
         lettered = game.view().lettered
-        for move in [sg.DONE] * 3 + [sg.REVEAL] * 3 + [sg.NEXT]:
-            game.play((move,))
+        guess_nothing(game)
         predictable += tuple(game.hands) == lettered[:3]
     assert predictable < 10
 
@@ -134,12 +137,12 @@ def test_each_letter_is_played_once_and_can_be_taken_back():
     draw(game)
     own = game.view(0).tokens[0]
     letter = next(letter for letter in game.letters if letter != own)
-    game.play((sg.TOKEN, 1, letter))
+    game.play((sg.TOKEN, 0, 1, letter))
     for move in [(2, letter), (2, own), (2, "E"), (0, None), (3, letter)]:
         with pytest.raises(sg.IllegalMoveError):
-            game.play((sg.TOKEN, *move))
-    game.play((sg.TOKEN, 1, None))
-    game.play((sg.TOKEN, 2, letter))
+            game.play((sg.TOKEN, 0, *move))
+    game.play((sg.TOKEN, 0, 1, None))
+    game.play((sg.TOKEN, 0, 2, letter))
     assert game.view(0).tokens == (own, None, letter)
 
 
@@ -151,8 +154,8 @@ def test_too_few_cards_are_refused():
 def with_other_secrets(game, seat):
     """A game that differs in everything that `seat` may not know."""
     other = copy.copy(game)
-    hidden = [artist for artist in range(game.players) if artist >= len(game.points)]
-    has_looked = seat is not None and (game.lettered or seat < game.turn + (game.phase == sg.DRAWING))
+    hidden = () if game.phase in (sg.SCORING, sg.SCORED, sg.OVER) else range(game.players)
+    has_looked = seat is not None and game.stages[seat] != sg.READY
     other.box = []
     other.hands = [
         card if artist not in hidden or (artist == seat and has_looked) else -1
@@ -165,8 +168,8 @@ def with_other_secrets(game, seat):
     return other
 
 
-WRONG_MOVES = [(), None, "ding", (sg.COLOUR, 2), (sg.SCORE, ()), (sg.TOKEN, 1, "A"), (sg.TOKEN, -1, "B")]
-WRONG_MOVES += [(kind,) for kind in (sg.DING, sg.BUZZ, sg.CANCEL, sg.DONE, sg.REVEAL, sg.NEXT)]
+WRONG_MOVES = [(), None, "ding", (sg.COLOUR, 2), (sg.SCORE, ()), (sg.TOKEN, 0, 1, "A"), (sg.DONE, -1)]
+WRONG_MOVES += [(kind, 1) for kind in (sg.DING, sg.BUZZ, sg.CANCEL, sg.DONE)] + [(sg.REVEAL,), (sg.NEXT,)]
 
 
 @settings(max_examples=25)
@@ -181,7 +184,7 @@ def test_whole_games_keep_every_card_and_every_secret(players, spare, seed, own)
             game.play(wrong)
         assert state(game) == before
 
-        game.play(choices.choice(legal))
+        game.play(choices.choice([move for move in legal if move[0] != sg.REOPEN]))
         assert sorted(game.box + (game.lettered or game.hands)) == list(range(players + spare))
         for seat in (None, *range(players)):
             assert vars(game.view(seat)) == vars(with_other_secrets(game, seat).view(seat))
@@ -196,18 +199,24 @@ def test_a_seed_gives_the_game_it_always_gave(capsys):
     """Saved games are replayed from their seed, so a change here needs a new version of the save."""
     seeded_game.main()
     assert capsys.readouterr().out.splitlines() == [
-        "sketch dealt events=2387 digest=11333266 rounds=16 scores=[23, 28, 17, 21, 31, 27] winners=(4,)",
-        "sketch table events=79 digest=14109687 rounds=5 scores=[33, 28, 28, 29] winners=(0,)",
+        "sketch dealt events=2404 digest=11996808 rounds=16 scores=[17, 31, 14, 20, 29, 27] winners=(1,)",
+        "sketch table events=75 digest=682719 rounds=5 scores=[29, 30, 28, 32] winners=(3,)",
     ]
 
 
-def test_a_card_can_be_read_before_the_ding_only_by_the_house_rule_and_by_its_artist():
-    strict, game = dealt(), dealt(read_first=True)
-    for each in (strict, game):
-        each.play((sg.COLOUR, 0))
-    assert (sg.READ,) not in strict.legal_moves
-    game.play((sg.READ,))
-    assert [game.view(seat).card for seat in range(3)] == [game.hands[0], None, None]
-    game.play((sg.DING,))
-    game.play((sg.BUZZ,))
-    assert game.view(1).card is None
+def test_a_card_that_is_read_before_the_ding_shows_to_its_artist_alone():
+    game = dealt()
+    game.play((sg.COLOUR, 0))
+    game.play((sg.READ, 1))
+    assert [game.view(seat).card for seat in range(3)] == [None, game.hands[1], None]
+
+
+def test_guesses_can_be_changed_until_the_last_player_is_done():
+    game = dealt(players=2)
+    draw(game)
+    game.play((sg.DONE, 1))
+    assert [move for move in game.legal_moves if move[1] == 1] == [(sg.REOPEN, 1)]
+    for move in [(sg.REOPEN, 1), (sg.DONE, 0), (sg.TOKEN, 1, 0, game.tokens[0][0]), (sg.DONE, 1)]:
+        assert game.view().revealed == ()
+        game.play(move)
+    assert game.play((sg.REVEAL,))[-1] == (sg.POINTS, 0, (1, 2))

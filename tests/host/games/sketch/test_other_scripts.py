@@ -3,7 +3,6 @@
 import subprocess
 import sys
 
-import pygame
 import pytest
 
 from ringleader_host import cli
@@ -13,9 +12,7 @@ from ringleader_host.games.sketch import phrase_fit
 from ringleader_host.games.sketch.match import SketchMatch
 from ringleader_host.games.sketch.phrases import read_cards
 from tests.host.art.tiny_fonts import ARABIC, CHINESE, HEBREW, build, save
-from tests.host.games.sketch import window
 from tests.host.paper.pdfs import print_kit
-from tests.host.tabletop.conftest import run  # noqa: F401
 
 LETTERS = CHINESE + HEBREW + ARABIC
 PHRASES = [f"{first}{second}" for first in "猫狗" for second in "鱼鸟马牛羊兔"] + [HEBREW, ARABIC]
@@ -70,36 +67,16 @@ def test_a_non_joiner_stays_in_persian_only(deck, font):
     assert read_cards(deck, font=named_font(str(font))).cards[0] == (persian, "ab")
 
 
-@pytest.fixture
-def begun(run, deck, font, monkeypatch):  # noqa: F811
+def test_a_saved_game_keeps_its_font_and_goes_on_without_it(play, deck, font, monkeypatch):
     monkeypatch.chdir(font.parent)
-    driver = run("sketch", "--names", HEBREW, "猫", "--phrases", deck, "--font", font.name)
+    play("sketch", "--names", HEBREW, "猫", "--phrases", deck, "--font", font.name).table.tap("Purple")
     monkeypatch.chdir(deck.parent)
-    driver.click("Purple")
-    return driver
-
-
-def picture(driver):
-    return pygame.image.tobytes(driver.screenshot(), "RGB")
-
-
-def test_a_saved_game_resumes_with_its_font(begun):
-    before = picture(begun)
     start_afresh()
-    assert picture(window.resume()) == before
-
-
-def test_a_game_whose_font_has_gone_is_kept_until_there_is_another(begun, font, run):  # noqa: F811
+    assert SketchMatch.load().font.name == str(font)
     moved = font.rename(font.with_name("moved.otf"))
     start_afresh()
-    assert f"The font {font} is gone" in window.resume().app.scene.widgets[1].label
-    start_afresh()
-    driver = run("--font", moved)
-    driver.click("Resume sketch")
-    driver.click("I have it: start")
-    window.match_of(driver).save()
-    start_afresh()
-    assert SketchMatch.load().names == (HEBREW, "猫")
+    assert HEBREW in play().table.tap("Resume sketch").text
+    play("--font", moved).table.tap("Resume sketch")
     assert SketchMatch.load().font.name == str(moved)
 
 

@@ -1,9 +1,9 @@
-"""The window of the mystery game."""
+"""The mystery game at the table and on phones."""
 
-from .cover import cover
-from .scene import MysteryScene
+from ..art.cover import cover
 from .setup import MysterySetup
+from .sitting import MysterySitting
 
-__all__ = ["cover", "match_scene", "setup_scene"]
+__all__ = ["cover", "setup", "sitting"]
 
-setup_scene, match_scene = MysterySetup, MysteryScene
+setup, sitting = MysterySetup, MysterySitting

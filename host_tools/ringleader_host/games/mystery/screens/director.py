@@ -1,26 +1,25 @@
-"""Runs the game at a watchable pace: acts out each event, lets the bots move and waits for the people.
+"""Runs the game at a watchable pace: acts out each event, lets the bots move and waits for the people."""
 
-The story is one generator. It yields a time to wait in ms, or None while it waits for something else.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from ringleader import modes
+from ringleader.modes.spinner import READY
+from ringleader.rules.dial import COLOURS, MIN_PLAYERS
 from ringleader.rules.mystery import events, moves, piece_of
-from ringleader_host.ui import Rect
+from ringleader_host.tabletop.story import Beats, Story
+from ringleader_host.tabletop.table_puck import TablePuck
 
 from ..bots import Move
 from ..match import BRISK, FAST, PACES, MysteryMatch
-from . import layout, words
-from .spinner import Spinner
+from . import words
 from .tableau import FROM_HAND, FROM_PILE, TO_HAND, TO_PICTURE, Event, Tableau, hand_after
-
-Story = Iterator[int | None]
 
 HOP_MS, FLIGHT_MS, GLANCE_MS, READ_MS = 130, 340, 350, 750
 SPIN: Move = (moves.SPIN, 0)
+SHOWN = "shown"  # the place in the middle, where a card is held up
 _SPINS = {
     events.COLOUR: "{who}, spin for your colour",
     events.HIGH_SPIN: "{who}, spin high to go first",
@@ -30,13 +29,14 @@ _SPINS = {
 
 class Prompt(NamedTuple):
     seat: int
-    moves: tuple[Move, ...]
+    moves: Sequence[Move]
+    name: str  # no other prompt of the game has it
 
 
 class Flight(NamedTuple):
-    card: int
-    start: Rect
-    end: Rect
+    start: str  # the ids of places on a screen
+    end: str
+    ms: int
 
 
 @dataclass
@@ -46,71 +46,61 @@ class Duel:
 
 
 class Director:
-    """The attributes are what the scene draws. The game's secrets reach them through views alone."""
+    """The attributes are what the screens show, and none is secret. Secrets come from `seen` and `hand`."""
 
-    def __init__(self, match: MysteryMatch, spinner: Spinner, resumed: bool) -> None:
-        self.match, self.spinner = match, spinner
+    def __init__(self, match: MysteryMatch, puck: TablePuck) -> None:
+        self.match, self._puck = match, puck
         self.names = words.short_names(match.names)
-        self.places = layout.seat_places(len(self.names))
         self.tableau = Tableau(match.rules, len(self.names))
-        # With several people at one screen, nothing on it may be one person's secret unless they ask.
-        self.onlooker = match.people[0] if len(match.people) == 1 else None
-        self.log: list[tuple[int, str]] = []  # whom each line is about, and the line
-        self.headline = ""
+        self.headline: str | None = ""  # None for the latest event, which each screen words as it may see it
         self.active = 0  # the seat that the headline is about
         self.prompt: Prompt | None = None
         self.duel: Duel | None = None
-        self.hop: int | None = None  # the seat whose piece is on its way to the next square
-        self.flight: Flight | None = None
-        self.beat = 0  # counts the steps of the story, each of which may change the picture
-        self.progress = 0.0  # of the wait under way, from 0 to 1
+        self.flight: Flight | None = None  # of the latest event's card
         self._lifted = self._shown = 0  # how many events have begun, and how many are over
         self._answer = SPIN
-        self._began = self._ends = 0
-        self._story = self._tell(resumed)
+        for event in match.game.view(None).events[: match.told]:
+            self._lift(event)
+            self._put_down(event)
+        self.story = Story(self._tell())
+
+    def seen(self, seat: int | None) -> list[Event]:
+        """The events so far, as that seat saw them; or for None, as everybody did."""
+        return self.match.game.view(seat).events[: self._lifted]
 
     def hand(self, seat: int) -> list[int]:
         """As it is at this point of the story, without a card that is in flight."""
-        seen = self.match.game.view(seat).events
+        seen = self.seen(seat)
         arrived = hand_after(seat, seen[: self._shown])
-        return [card for card in hand_after(seat, seen[: self._lifted]) if card in arrived]
+        return [card for card in hand_after(seat, seen) if card in arrived]
 
     def answer(self, move: Move) -> None:
         if self.prompt and move in self.prompt.moves:
             self.prompt, self._answer = None, move
 
-    def update(self, now: int) -> int | None:
-        """Returns the ms until the story goes on, or None if it waits for a person or the dial."""
-        while now >= self._ends:
-            wait = next(self._story, None)
-            self.beat += 1
-            if wait is None:
-                return None
-            self._began, self._ends = now, now + max(1, round(wait * PACES[self.match.pace]))
-        self.progress = (now - self._began) / (self._ends - self._began)
-        return self._ends - now
+    def paced(self, ms: int) -> int:
+        return round(ms * PACES[self.match.pace])
 
-    def _tell(self, resumed: bool) -> Story:
-        game = self.match.game
-        if resumed:
-            for event in game.view(self.onlooker).events:
-                self._lift(event)
-                self._put_down(event)
-        else:
-            self.spinner.set_up(len(self.names))
+    def _is_asked(self, seat: int) -> bool:
+        return seat in self.match.people and seat not in self.match.absent
+
+    def _tell(self) -> Beats:
+        match, game = self.match, self.match.game
+        if not match.told:  # through the puck's own New game, as far as the first spin
+            self._puck.send("open", modes.NEW_GAME)
+            for action in ["next"] * (len(self.names) - MIN_PLAYERS) + ["choose"]:
+                self._puck.send("do", action)
         while True:
-            for event in game.view(self.onlooker, self._shown).events:
+            for event in game.view(None, self._shown).events:
                 yield from self._act_out(event)
-            self.duel = None
+            self.duel, match.told = None, self._shown
+            match.save()
             if game.winner is not None:
-                break
-            if game.actor in self.match.people:
+                return
+            is_forced = len(game.legal_moves) == 1 and game.legal_moves[0] != SPIN
+            if not is_forced:
                 yield from self._ask(game.actor, self._question(), game.legal_moves)
-                self.match.play(*self._answer)
-            else:
-                self.match.play(*self.match.bot_move())
-        self.match.winner = game.winner
-        self.match.save()
+            match.play(*(self._answer if self._is_asked(game.actor) and not is_forced else match.bot_move()))
 
     def _question(self) -> str:
         game = self.match.game
@@ -123,16 +113,19 @@ class Director:
             f"{who}, whose hand will you draw from?" if kind == moves.DRAW_FROM else f"{who}, it’s your turn"
         )
 
-    def _ask(self, seat: int, title: str, choices: tuple[Move, ...]) -> Story:
-        self.active, self.headline, self.prompt = seat, title, Prompt(seat, choices)
-        while self.prompt:
-            yield None
+    def _ask(self, seat: int, title: str, choices: Sequence[Move]) -> Beats:
+        """Only a person who is here is asked."""
+        if self._is_asked(seat):
+            self.active, self.headline = seat, title
+            self.prompt = Prompt(seat, choices, f"{len(self.match.moves)}.{self._shown}")
+            yield lambda: not (self.prompt and self._is_asked(seat))
+            self.prompt = None
 
-    def _act_out(self, event: Event) -> Story:
+    def _act_out(self, event: Event) -> Beats:
         kind, seat, other, value = event
         if kind == events.MOVED or kind in _SPINS:
             yield from self._spin(event)
-        self.active, self.headline = seat, self._sentence(event)
+        self.active, self.headline = seat, None
         self._lift(event)
         if kind in (events.CHALLENGED, events.BUMPED):
             self.duel = Duel({seat: None, other: None})
@@ -143,65 +136,57 @@ class Director:
         elif kind != events.TIED:
             self.duel = None
         if kind == events.MOVED:
-            yield from self._walk(seat, value)
+            for _ in range(value):
+                self.tableau.squares[seat] = (self.tableau.squares[seat] + 1) % len(self.tableau.rules.board)
+                yield self.paced(HOP_MS)
         elif kind in FROM_PILE + FROM_HAND:
             yield from self._carry(event)
         self._put_down(event)
         brief = kind in (events.MOVED, events.DUEL_SPIN, events.PILE_EMPTY, *FROM_PILE, *FROM_HAND)
-        yield GLANCE_MS if brief else READ_MS
+        yield self.paced(GLANCE_MS if brief else READ_MS)
         if self.duel and kind == events.TIED:
             self.duel.numbers = dict.fromkeys(self.duel.numbers)
 
-    def _spin(self, event: Event) -> Story:
+    def _spin(self, event: Event) -> Beats:
+        """The puck shows the spin that the engine has drawn."""
         kind, seat, _, value = event
-        who, person = self.names[seat], seat in self.match.people
+        who, puck = self.names[seat], self._puck
         # Being asked for a spin that the engine has already made changes nothing, but it is half the fun.
-        if person and kind in _SPINS:
+        if kind in _SPINS:
             yield from self._ask(seat, _SPINS[kind].format(who=who), (SPIN,))
         self.active, self.headline = seat, f"{who} spins…"
-        if kind == events.COLOUR:
-            self.spinner.spin_to_colour(value, self.tableau.colours)
+        if kind == events.COLOUR:  # the puck draws among the colours that are still free
+            puck.send(
+                "do", "spin", [c for c in range(len(COLOURS)) if c not in self.tableau.colours].index(value)
+            )
         else:
             opens_duel = (
-                kind == events.DUEL_SPIN and self.duel is not None and not any(self.duel.numbers.values())
+                self.duel and not any(self.duel.numbers.values()) and puck.screen.device.mode.state is READY
             )
-            self.spinner.spin_to(value, opens_duel)
-        if self.match.pace == FAST or (self.match.pace == BRISK and not person):
-            self.spinner.land_at_once()
-        while not self.spinner.at_rest:
-            yield None
+            puck.send("do", "duel" if opens_duel else "spin", value - 1)
+        if self.match.pace == FAST or (self.match.pace == BRISK and not self._is_asked(seat)):
+            puck.send("land")  # a pointer that merely ran faster would flash too often
+        yield lambda: puck.at_rest
 
-    def _walk(self, seat: int, steps: int) -> Story:
-        squares = self.tableau.squares
-        self.hop = seat
-        for _ in range(steps):
-            yield HOP_MS
-            squares[seat] = (squares[seat] + 1) % len(self.tableau.rules.board)
-        self.hop = None
-
-    def _carry(self, event: Event) -> Story:
+    def _carry(self, event: Event) -> Beats:
         kind, seat, source, card = event
-        start = layout.pile_card(source) if kind in FROM_PILE else self._hand_place(source)
-        if kind in TO_PICTURE:
-            slot = layout.slots(self.places[seat].picture)[piece_of(card)]
-            end = layout.card_at(slot.centerx, slot.centery, slot.height)
-        else:
-            end = self._hand_place(seat) if kind in TO_HAND else layout.OUT_CARD
-        stops = [start, end] if card == events.HIDDEN else [start, layout.SHOWN_CARD, layout.SHOWN_CARD, end]
-        for here, there in pairwise(stops):
-            self.flight = Flight(card, here, there)
-            yield READ_MS if here == there and seat in self.match.people else FLIGHT_MS
+        start = f"pile-{source}" if kind in FROM_PILE else f"hand-{source}"
+        end = (
+            f"piece-{seat}-{piece_of(card)}"
+            if kind in TO_PICTURE
+            else f"hand-{seat}"
+            if kind in TO_HAND
+            else "out"
+        )
+        is_seen = card != events.HIDDEN or self._is_asked(seat)
+        for here, there in pairwise([start, SHOWN, SHOWN, end] if is_seen else [start, end]):
+            ms = self.paced(READ_MS if here == there and self._is_asked(seat) else FLIGHT_MS)
+            self.flight = Flight(here, there, ms)
+            yield ms
         self.flight = None
-
-    def _hand_place(self, seat: int) -> Rect:
-        return layout.HAND_CARD if seat == self.onlooker else self.places[seat].hand
-
-    def _sentence(self, event: Event) -> str:
-        return words.sentence(event, self.names, self.tableau.rules)
 
     def _lift(self, event: Event) -> None:
         self.tableau.lift(event)
-        self.log.append((event[1], self._sentence(event)))
         self._lifted += 1
 
     def _put_down(self, event: Event) -> None:

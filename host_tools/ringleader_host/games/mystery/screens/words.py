@@ -57,8 +57,7 @@ def move_label(move: Move, names: Sequence[str], pile_sizes: Sequence[int]) -> s
     kind, target = move
     if kind == moves.TAKE:
         return "Take from the pile" if pile_sizes[QUICK_DRAW] else "Draw blind"
-    name = names[target].replace(" ", "\u00a0")  # a button breaks its line before the name, not in it
-    return f"Challenge {name}" if kind == moves.CHALLENGE else f"Draw from {name}"
+    return f"Challenge {names[target]}" if kind == moves.CHALLENGE else f"Draw from {names[target]}"
 
 
 def short_names(names: Sequence[str]) -> list[str]:

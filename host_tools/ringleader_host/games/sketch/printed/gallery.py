@@ -7,6 +7,7 @@ from ringleader_host.art.drawing import Item, Text, box, centred, place
 from ringleader_host.art.palette import INK, MUTED, PURPLE, Colour, tint
 from ringleader_host.art.symbols import mover_symbol
 from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice, line_height
+from ringleader_host.art.typography.directions import EMBED, POP
 from ringleader_host.paper import typeset
 from ringleader_host.paper.sheet import HEIGHT, WIDTH, Kit, Sheet
 
@@ -65,7 +66,8 @@ def _framed(picture: Picture, font: FontChoice) -> list[Item]:
 def _caption(
     text: str, font: FontChoice, y: float, size: float, height: float, colour: Colour, bold: bool
 ) -> list[Item]:
-    """Centred on `y`, and shrunk until it fits."""
+    """Centred on `y`, and shrunk until it fits. A phone can show more of a name than the fonts can print."""
+    text = "".join(char if char in (EMBED, POP) or not font.undrawable(char) else "?" for char in text)
     while True:
         lines, step = font.wrap(text, size, FRAME_WIDTH, bold), size * line_height(text)
         widest = max(font.text_width(line, size, bold) for line in lines)

@@ -1,4 +1,4 @@
-"""The picture on the launcher."""
+"""The picture on the menu."""
 
 from functools import cache
 
@@ -6,7 +6,6 @@ from ringleader_host.art import palette
 from ringleader_host.art.drawing import Drawing, Text, box, centred, circle, path, place
 from ringleader_host.art.symbols import orange_symbol, purple_symbol
 from ringleader_host.tabletop.game import COVER_HEIGHT, COVER_WIDTH
-from ringleader_host.ui import theme
 
 HASTY_CAT = (
     "M-58 -22L-62 -66L-27 -46C-10 -53 10 -52 24 -47L55 -70L57 -20C74 30 34 62 -4 60C-48 58 -72 22 -55 -30"
@@ -34,7 +33,7 @@ def cover() -> Drawing:
         )
     ]
     sheet = [
-        box(-108, -96, 216, 192, 8, fill=theme.PAPER),
+        box(-108, -96, 216, 192, 8, fill=palette.PAPER),
         path(HASTY_CAT, stroke=palette.INK, width=5),
         circle(-24, -14, 6, fill=palette.INK),
         circle(24, -18, 9, fill=palette.INK),

@@ -1,34 +1,46 @@
 """The sketch game's part of the screen before a new game."""
 
+import base64
+import re
+import tempfile
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-import pygame
+from htpy import Node, bdi, button, div, form, input, label, p, table, td, textarea, th, tr
 
 from ringleader.kit.settings import SECONDS_PRESETS
-from ringleader.rules.sketch import Rules
+from ringleader.rules.sketch import COLOURS, Rules
 from ringleader_host.art.symbols import mover_symbol
+from ringleader_host.base import files
 from ringleader_host.base.errors import UserError
 from ringleader_host.paper.sheet import Kit
 from ringleader_host.tabletop.game import Game
-from ringleader_host.tabletop.match import MAX_NAME, Player
-from ringleader_host.tabletop.printing import KitQuestions
-from ringleader_host.tabletop.setup import PITCH, Questions, SetupScene, numbers, show_warnings
-from ringleader_host.ui import Canvas, Choice, Dialog, Label, Point, Rect, Stepper, Widget, theme
+from ringleader_host.tabletop.match import Player
+from ringleader_host.tabletop.room import Room
+from ringleader_host.tabletop.screen import Dialog, Screen, picture
+from ringleader_host.tabletop.setup import KIT_QUESTIONS, Questions, Setup, numbers
 
-from .. import printed
-from ..match import LAPTOP, TABLE
+from .. import phrases, printed
+from ..match import LAPTOP, PAPER, TABLE
 from ..plan import SketchPlan
 
-WAYS = {LAPTOP: "Pass the laptop", TABLE: "At the table"}
+WAYS = {
+    LAPTOP: ("On screens", "Everybody draws on their phone. People who share a screen take turns."),
+    PAPER: ("Draw on paper", "The screens deal and take the guesses. You need only pencils and paper."),
+    TABLE: (
+        "Printed cards",
+        "You have the cards and tokens. This screen times each round and keeps the score.",
+    ),
+}
 USUAL, EARLY, OWN = "Usual", "Early readers", "Your own"
 OWN_SECONDS = (3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
-STARTER_CARDS = range(16, 250, 16)  # whole sheets
+STARTER_CARDS = (32, 64, 128)  # whole sheets
+CARDS_SHOWN = 500
 
 
-class SketchSetup(SetupScene[SketchPlan]):
+class SketchSetup(Setup[SketchPlan]):
     suggested_players = (Player(""),) * 3
     questions: ClassVar[Questions] = {
         "read_first": ("Read your phrase", {False: "At the ding", True: "First"}),
@@ -38,100 +50,123 @@ class SketchSetup(SetupScene[SketchPlan]):
         "shared_win": ("Level at the finish", {True: "Share the win", False: "Play on"}),
     }
 
-    def __init__(self, game: Game[SketchPlan], plan: SketchPlan) -> None:
-        super().__init__(game, plan)
+    def __init__(self, room: Room, game: Game[SketchPlan], plan: SketchPlan) -> None:
+        super().__init__(room, game, plan)
         known = Rules(**plan.filed_house[game.name]).seconds_for | plan.rules.seconds_for
-        self._known_times = {name.lower(): seconds for name, seconds in known.items()}
-        self._stepped: dict[int, int] = {}  # by seat, so that a time stays while its name is typed
+        self._times = {
+            name.lower(): seconds for name, seconds in known.items()
+        }  # also of people who may come
 
     def enter(self) -> None:
-        times = {}
-        for seat, (name, _) in enumerate(self.game.named_players(self.plan)):
-            if own := self._stepped.get(seat, self._known_times.get(name.lower())):
-                times[name[:MAX_NAME]] = own
-        super().set_rule("seconds_for", times)
         super().enter()
+        if self.plan.warnings:
+            self.room.table.ask(Dialog(self.plan.warnings_title, "\n".join(self.plan.warnings)))
 
-    def draw_piece(self, canvas: Canvas, seat: int, centre: Point) -> None:
-        canvas.symbol(mover_symbol(seat, theme.TEXT), centre, 42)
+    def settle(self) -> None:
+        super().settle()
+        filed, times = Rules(**self.plan.filed_house[self.game.name]), {}
+        for name, _ in self.game.named_players(self.plan):
+            # The usual time is spelled out only to overrule the house rules' own for that name.
+            if (own := self._times.get(name.lower())) or filed.seconds_of(name) != filed.seconds:
+                times[name] = own or self.plan.rules.seconds
+        self.set_rule("seconds_for", times)
 
-    def seat_widgets(self, seat: int) -> list[Widget]:
-        (field,) = super().seat_widgets(seat)
-        place = field.rect.move_to(x=field.rect.right - 170, width=170)
-        field.rect.width -= place.width + theme.GAP
-        seconds = self.plan.rules.seconds_of(self.game.named_players(self.plan)[seat].name)
-        options = sorted({*OWN_SECONDS, seconds, self.plan.rules.seconds})
-        change = partial(self._set_seconds, seat)
-        return [
-            field,
-            Stepper(place, f"Seconds for {field.label}", options, seconds, change, name="{} s".format),
-        ]
+    def rename(self, seat: int, typed: str) -> None:
+        """A time that was chosen before the name was typed stays with the seat."""
+        time = None if self.players[seat].name else self._times.pop(self._name(seat), None)
+        super().rename(seat, typed)
+        self._times |= {self._name(seat): time} if time else {}
 
-    def option_widgets(self, line: Rect) -> list[Widget]:
-        plan, line = self.plan, line.move(0, -14)
-        deck = OWN if plan.phrases else EARLY if plan.rules.early_readers else USUAL
-        decks, cards = (USUAL, EARLY, OWN)[: 3 if plan.phrases else 2], line.move(0, 116)
-        place = cards.move_to(
-            x=cards.right - (380 if plan.phrases else 280), width=380 if plan.phrases else 280
+    def piece(self, seat: int) -> Node:
+        return picture(mover_symbol(seat), "mover")
+
+    def seat_options(self, screen: Screen, seat: int) -> Node:
+        name = self._name(seat)
+        own = self._times.get(name, 0)
+        times = {0: "Usual time"} | {each: f"{each} seconds" for each in sorted({*OWN_SECONDS, own} - {0})}
+        return screen.menu(
+            f"Seconds for player {seat + 1}", times, own, partial(self._times.__setitem__, name)
         )
+
+    def options(self, screen: Screen) -> Node:
+        plan = self.plan
+        deck = OWN if plan.phrases else EARLY if plan.rules.early_readers else USUAL
+        ways = {way: title for way, (title, _) in WAYS.items()}
+        own = f"{len(plan.cards):,} cards from {plan.phrases.name}." if plan.phrases else ""
         return [
-            Choice(line, "Way of playing", tuple(WAYS), plan.way, self._set_way, name=WAYS.__getitem__),
-            Label(line.move(0, 57), self._way_in_words(), 19, theme.MUTED),
-            Label(cards, "Cards", 19),
-            Choice(place, "Cards", decks, deck, self._set_deck, size=19),
-            *super().option_widgets(cards.move(0, PITCH)),
+            screen.choice("Way of playing", ways, plan.way, partial(setattr, plan, "way")),
+            p(".small")[WAYS[plan.way][1]],
+            screen.choice("Cards", {each: each for each in (USUAL, EARLY, OWN)}, deck, self._set_deck),
+            p(".small", data_drops=screen.offer("file", self._load), data_most=phrases.MAX_BYTES)[own],
+            super().options(screen),
         ]
 
-    def set_rule(self, key: str, value: object) -> None:
-        super().set_rule(key, value)
-        self.enter()
-
-    def rename(self, seat: int, name: str) -> None:
-        super().rename(seat, name)
-        self.enter()
-
-    def kit_questions(self) -> KitQuestions:
+    def kit_questions(self) -> Questions:
         whole = len(self.plan.cards)
-        starters = {count: f"The first {count}" for count in STARTER_CARDS if count < whole}
-        return {"cards": ("Cards", {whole: f"All {whole:,}", **starters})}
+        starters = {count: f"First {count}" for count in STARTER_CARDS if count < whole}
+        return {**KIT_QUESTIONS, "cards": ("Cards", {whole: f"All {whole:,}", **starters})}
 
     def kit(self, args: Namespace) -> Kit:
+        plan = self.plan
         return printed.kit(
-            self.plan.rules, self.plan.cards[: args.cards], self.font, not args.single_sided, args.save_ink
+            plan.rules, plan.cards[: args.cards], plan.font, not args.single_sided, args.save_ink
         )
 
-    def handle(self, event: pygame.Event) -> bool:
-        if event.type != pygame.DROPFILE:
-            return False
-        try:
-            self.plan.use_phrases(Path(event.file))
-        except UserError as error:
-            self.app.push(Dialog("These phrases can't be used", str(error)))
-            return True
-        self._set_way(LAPTOP)
-        if self.plan.warnings:
-            show_warnings(self.app, self.plan)
-        return True
-
-    def _way_in_words(self) -> str:
-        if self.plan.way == TABLE:
-            return "You have paper, cards and tokens. The laptop times each round and keeps the score."
-        if self.plan.phrases:
-            return f"Take turns to draw with the mouse. The cards come from {self.plan.phrases.name}."
-        return "Take turns to draw with the mouse. To use your own phrases, drop their file on this window."
-
-    def _set_way(self, way: str) -> None:
-        self.plan.way = way
-        self.enter()
+    def _name(self, seat: int) -> str:
+        return self.game.named_players(self.plan)[seat].name.lower()
 
     def _set_deck(self, deck: str) -> None:
-        self.plan.use_shipped(early_readers=deck == EARLY)
-        self.enter()
+        if deck == OWN:
+            self._show_own()
+        else:
+            self.plan.use_shipped(early_readers=deck == EARLY)
 
-    def _set_seconds(self, seat: int, seconds: int) -> None:
-        """Back at everybody's time, a seat follows that again, unless the rules file gives it another."""
-        name = self.game.named_players(self.plan)[seat].name
-        filed = Rules(**self.plan.filed_house[self.game.name])
-        follows = seconds == self.plan.rules.seconds and filed.seconds_of(name) == filed.seconds
-        self._stepped[seat] = 0 if follows else seconds
-        self.enter()
+    def _show_own(self, problem: str = "") -> None:
+        def body(screen: Screen) -> Node:
+            paste = screen.offer("paste", lambda text: self._read("pasted.txt", text.encode()))
+            return [
+                form(".paste", data_sends=paste)[
+                    label[
+                        "Paste a list, a phrase on each line, or two columns from a spreadsheet",
+                        textarea(rows=4),
+                    ],
+                    button["Read these"],
+                    label["Or load a file, or drop one on this window", input(type="file")],
+                ],
+                p(".lines.bad", role="alert")[problem] if problem else self._as_read(),
+            ]
+
+        self.room.table.ask(Dialog("Your own phrases", body, {"Done": None}))
+
+    def _as_read(self) -> Node:
+        plan = self.plan
+        if not plan.phrases:
+            return None
+        more = f" Here are the first {CARDS_SHOWN}." * (len(plan.cards) > CARDS_SHOWN)
+        rows = (tr[(td[bdi[phrase]] for phrase in card)] for card in plan.cards[:CARDS_SHOWN])
+        return div[
+            p(".good", role="status")[f"Read {len(plan.cards):,} cards from {plan.phrases.name}.{more}"],
+            p(".lines.small")["\n".join(plan.warnings).replace(str(plan.phrases), plan.phrases.name)],
+            table(".read")[tr[(th[colour] for colour in COLOURS)], rows],
+        ]
+
+    def _load(self, sent: str) -> None:
+        """A file's name, and on the next line its bytes."""
+        name, _, content = sent.rpartition("\n")
+        self._read(
+            re.sub(r"[^\w .-]", "_", name)[-80:].strip(". ") or "phrases.txt", base64.b64decode(content)
+        )
+
+    def _read(self, name: str, content: bytes) -> None:
+        """A copy is kept for next time, but only of a file that can be used."""
+        with tempfile.TemporaryDirectory() as folder:
+            files.write_atomically(Path(folder, name), content)
+            try:
+                phrases.read_cards(Path(folder, name), font=self.plan.font)
+            except UserError as error:
+                self._show_own(str(error).replace(str(Path(folder, name)), name))
+                return
+        files.write_atomically(kept := files.user_folder() / "phrases" / name, content)
+        self.plan.use_phrases(kept)
+        self.plan.way = LAPTOP if self.plan.way == TABLE else self.plan.way
+        self._show_own()

@@ -1,4 +1,4 @@
-// The puck on screen: its face and its lights.
+// The puck on screen: its face, and where its lights are.
 import { ask } from "./core.js";
 import { byId, html } from "./dom.js";
 import { faceOnScreen } from "./face.js";
@@ -26,14 +26,5 @@ function layOut({ radius, window: [inner, outer], button }, lights) {
   ring.querySelectorAll("i").forEach((led, index) => {
     const [x, y] = polar((inner + outer) / 2, lights[index]);
     led.style.translate = `calc(${x} * var(--mm)) calc(${y} * var(--mm))`;
-  });
-}
-
-/** @param {[number[], number][]} lights each one's colour and strength */
-export function showLights(lights) {
-  ring.querySelectorAll("i").forEach((led, index) => {
-    const [rgb, strength] = lights[index] ?? [[0, 0, 0], 0];
-    led.style.setProperty("--hue", rgb.join(" "));
-    led.style.setProperty("--lit", strength.toFixed(2));
   });
 }

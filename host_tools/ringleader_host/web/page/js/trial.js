@@ -1,7 +1,8 @@
 // Trying a menu: a whole puck on screen, with its face, its lights and its one button.
 
 import { byId, setText } from "./dom.js";
-import { showFace, showLights } from "./puck.js";
+import { showLights } from "./lights.js";
+import { showFace } from "./puck.js";
 import { showResult } from "./readout.js";
 import { trial } from "./setup.js";
 import { sit } from "./sitting.js";

@@ -7,8 +7,8 @@ same controls, so that none moves: one that can't be used now has no action.
 from ringleader import modes
 from ringleader.kit.actions import NOTHING, TURNING, Action
 from ringleader.kit.mode import Mode
-from ringleader_host.puck.modes import Profile
-from ringleader_host.puck.portable import capitalised
+from ringleader_host.base.portable import capitalised
+from ringleader_host.catalogue.modes import Profile
 
 from ..games import is_picker
 

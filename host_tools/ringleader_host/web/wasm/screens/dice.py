@@ -4,7 +4,7 @@ from .shared import drawn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.dice import Dice
+    from ringleader_host.catalogue.modes.dice import Dice
 
     from . import Notes, View
 

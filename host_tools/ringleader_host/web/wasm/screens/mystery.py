@@ -9,7 +9,7 @@ from . import NO_RESULT, control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.spinner import Spinner
+    from ringleader_host.catalogue.modes.spinner import Spinner
 
     from . import Notes, View
 

@@ -7,7 +7,7 @@ from . import NO_RESULT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ringleader.kit.lottery import Lottery
-    from ringleader_host.puck.modes.decks import Dealer
+    from ringleader_host.catalogue.modes.decks import Dealer
 
     from . import Notes, View
 

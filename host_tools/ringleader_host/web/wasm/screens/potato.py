@@ -5,7 +5,7 @@ from . import control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.potato import Potato
+    from ringleader_host.catalogue.modes.potato import Potato
 
     from . import Notes, View
 

@@ -5,7 +5,7 @@ from .shared import deck_words, draining
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.sand import Sand
+    from ringleader_host.catalogue.modes.sand import Sand
 
     from . import Notes, View
 

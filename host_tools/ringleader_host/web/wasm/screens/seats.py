@@ -3,14 +3,14 @@
 from ringleader.kit.seats import PAUSED, READY, RUNNING, TIME_UP, Seats
 from ringleader.modes.bank import MINUTE_MS, Bank
 from ringleader.rules.dial import COLOURS
-from ringleader_host.puck.modes.clocks import figures
+from ringleader_host.catalogue.modes.clocks import figures
 
 from . import control
 from .shared import draining
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.clocks import SeatClock
+    from ringleader_host.catalogue.modes.clocks import SeatClock
 
     from . import Notes, View
 

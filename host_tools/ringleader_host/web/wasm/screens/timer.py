@@ -4,7 +4,7 @@ from . import control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.timer import Timer
+    from ringleader_host.catalogue.modes.timer import Timer
 
     from . import Notes, View
 

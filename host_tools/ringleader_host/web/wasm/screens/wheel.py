@@ -4,7 +4,7 @@ from .shared import drawn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ringleader_host.puck.modes.wheel import Wheel
+    from ringleader_host.catalogue.modes.wheel import Wheel
 
     from . import Notes, View
 

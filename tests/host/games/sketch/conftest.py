@@ -1,3 +1,0 @@
-from tests.host.tabletop.conftest import run
-
-__all__ = ["run"]

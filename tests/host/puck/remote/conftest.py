@@ -1,8 +1,0 @@
-import pytest
-
-from ringleader_host.puck.remote import cable
-
-
-@pytest.fixture(autouse=True)
-def no_real_ports(monkeypatch):
-    monkeypatch.setattr(cable.list_ports, "comports", list)
