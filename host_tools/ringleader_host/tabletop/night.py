@@ -87,7 +87,7 @@ class Night:
         controls = not scene.is_timed and nav[seats(room, screen), scene.controls(screen)]
         return [
             header[h1[listed(own) if own else scene.title], controls],
-            main[scene.show(screen)],
+            main(tabindex=0)[scene.show(screen)],
             _dialog(screen),
         ]
 

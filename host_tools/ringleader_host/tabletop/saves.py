@@ -53,19 +53,19 @@ class Slot:
 
     game: str
     path: Path | None = None
-    seen: bytes | None = None
+    seen: str = ""  # a digest of the file
 
     def write(self, rules: HouseRules, state: dict[str, Any]) -> None:
         """Raises UserError if it can't; the previous save is then untouched."""
         body = {"game": self.game, "rules": rules, "state": state}
-        content = _encode({"version": FORMAT_VERSION, "sha256": _digest(body), **body}) + b"\n"
+        content = _encode({"version": FORMAT_VERSION, "sha256": _digest(_encode(body)), **body}) + b"\n"
         if len(content) > MAX_BYTES:
             raise UserError(f"This game has outgrown the {MAX_BYTES >> 20} MB that a save may take.")
-        path = self._own_file()
-        if not path or content != self.seen:
+        path, digest = self._own_file(), _digest(content)
+        if not path or digest != self.seen:
             path = path or _free(lambda number: path_of(self.game, number))
             files.write_atomically(path, content)
-            self.path, self.seen = path, content
+            self.path, self.seen = path, digest
 
     def remove(self) -> None:
         """For a game that is over."""
@@ -86,12 +86,13 @@ class Slot:
             return None
         if path.stat().st_size > MAX_BYTES:
             raise self._set_aside(path, f"is over the limit of {MAX_BYTES >> 20} MB", "Start a new game.")
-        self.seen = read_bytes(path, MAX_BYTES)
+        content = read_bytes(path, MAX_BYTES)
+        self.seen = _digest(content)
         try:
-            saved = json.loads(self.seen)
+            saved = json.loads(content)
             if saved["version"] <= FORMAT_VERSION:
                 body = {key: saved[key] for key in ("game", "rules", "state")}
-                if saved["sha256"] != _digest(body) or saved["game"] != self.game:
+                if saved["sha256"] != _digest(_encode(body)) or saved["game"] != self.game:
                     raise ValueError("The save is not as it was written.")
                 return restore(dict(saved["rules"]), saved["state"], saved["version"])
         except (ValueError, TypeError, LookupError, RecursionError, UserError) as error:
@@ -101,7 +102,7 @@ class Slot:
 
     def _own_file(self) -> Path | None:
         try:
-            return self.path if self.path and read_bytes(self.path, MAX_BYTES) == self.seen else None
+            return self.path if self.path and _digest(read_bytes(self.path, MAX_BYTES)) == self.seen else None
         except UserError:
             return None
 
@@ -125,5 +126,5 @@ def _encode(data: object) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def _digest(body: object) -> str:
-    return hashlib.sha256(_encode(body)).hexdigest()
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -10,7 +10,7 @@ from rich.table import Table
 from ringleader_host.games.mystery.bots import BOTS
 
 from ..emulator import images
-from . import firmware, games, page, printing, wear
+from . import firmware, games, night, page, printing, wear
 
 # The peer, carolinedunn/game-night-timer-pico, has no ring. It was measured once, without the flash cache.
 ROWS = (
@@ -68,6 +68,11 @@ def main() -> int:
     host.add_row("CPU to its first frame, on all the tab's threads", "< 0.5 s", f"{in_all:.2f} s")
     host.add_row("The same, on its main thread", "", f"{on_main:.2f} s")
     console.print(host)
+
+    phones = Table("", "Aim", "Measured", title="Game night, with six phones on this computer")
+    for row in night.rows():
+        phones.add_row(*row)
+    console.print(phones)
 
     worn = Table("Kept after every draw", "Erases a write", "Years of play", title="Flash wear, calculated")
     for spec in wear.DECKS:

@@ -34,7 +34,8 @@ GAP = 16
 def _strokes(data: str) -> list[Stroke]:
     strokes: list[list[tuple[float, float]]] = []
     for kind, (x, y) in path(data).outline:
-        strokes += [[]] * (kind == "M")
+        if kind == "M":
+            strokes.append([])
         strokes[-1].append((x, y))
     return list(strokes)
 
@@ -48,7 +49,7 @@ def _photograph(page: Page) -> Image.Image:
 
 def _sketch(browser: Browser, folder: Path) -> list[Image.Image]:
     deck = folder / "deck.csv"
-    deck.write_text("purple,orange\n" + "".join(f"{each},{each}!\n" for each in DOODLES))
+    deck.write_text("purple,orange\n" + "".join(f"{each},Card {at}\n" for at, each in enumerate(DOODLES)))
     flags = "sketch", "--lan", "--seed", "1", "--phrases", str(deck), "--names", *NAMES
     with hosting(*flags) as host, Party(browser, host) as party:
         table = party.table({"width": 1138, "height": 640})
@@ -65,7 +66,8 @@ def _sketch(browser: Browser, folder: Path) -> list[Image.Image]:
         for seat, phone in enumerate(phones):
             guesses = drawn[:seat] + drawn[seat + 1 :]
             for at, phrase in enumerate(guesses[::-1] if seat == 2 else guesses):
-                shots += [_photograph(phone)] * ((seat, at) == (3, 1))
+                if (seat, at) == (3, 1):
+                    shots.append(_photograph(phone))
                 party.tap(phone, phrase)
             party.tap(phone, "Done")
         party.tap(table, "Show the answer")

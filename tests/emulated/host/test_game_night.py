@@ -1,56 +1,54 @@
-"""A whole game of each kind in the window, played and read at the pins of an emulated Pico."""
+"""A whole game of each kind at a game night, played and read at the pins of an emulated Pico."""
 
 import json
 import subprocess
 import sys
 
 import pytest
-from tests.host.games.sketch.window import open_game
 
 from ringleader.kit.settings import Settings
 from ringleader.rp2 import storage
-from ringleader_host.games.sketch.screens import timing
+from ringleader.rules.sketch import game as engine
 from ringleader_host.puck.simulation import Simulation
-from tests.host.usb.night import Line, Night, mystery, play_mystery, spins_of
+from ringleader_host.tabletop.table_puck import READY
+from tests.host.night.party import parties
+from tests.host.night.sleuthing import play_mystery, spins_of
+from tests.host.usb.night import plug_in, press
 from workbench.emulator import files_in
 from workbench.pins import assert_whole_round, ready, tones_since, with_settings
 
 
-def line_to(pico):
-    return Line(ready(pico), take_charge=True).run(500)
+@pytest.fixture
+def play():
+    with parties() as start:
+        yield start
 
 
-def test_a_whole_sketch_game_with_the_cable_pulled_in_one_round(flashed, power_on):
+def test_a_whole_sketch_game_with_the_cable_pulled_in_one_round(flashed, power_on, play):
     image = with_settings(flashed, game="spinner", seconds=15)
     pico = power_on(image)
-    line = line_to(pico)
-    night = Night(open_game("table", 2, size=(600, 400), puck=line.choice, finish=9).app, line)
-    match, rounds = night.app.scene.match, 0
-    while "Play again" not in night.labels():
-        rounds += 1
-        night.click("Purple")
-        night.until(lambda: "real puck" in night.app.scene.view.notice and night.app.scene.view.at_rest)
+    party = play("sketch", "--mode", "table", "--names", "Ana", "Ben", rules="[sketch]\nfinish = 9")
+    table, game, puck = plug_in(party, ready(pico)).table, party.match.game, party.room.puck
+    while not game.winners:
+        table.tap("Purple")
+        party.until(lambda: puck.notice == READY and puck.at_rest)
         began = pico.now
-        night.press()
-        night.until(lambda: night.app.scene.stage == timing.DRAWING)
+        press(party)
+        party.until(lambda: game.phase == engine.DRAWING)
         ding = pico.now
-        night.plug.is_in = rounds != 2
-        night.until(lambda: night.app.scene.stage == timing.STOPPED)
+        party.line.plug.is_in = game.round != 2
+        party.until(lambda: game.phase == engine.SCORING)
         buzz = pico.now
-        night.wait(1100)
+        party.wait(1100)
         tones = tones_since(pico, began)
         assert_whole_round(tones)
         assert 0 < ding - tones[3].start < 40
         assert 0 < buzz - tones[4].start < 40
-        night.plug.is_in = True
-        night.click("Score the drawings")
-        night.click("Everybody did")
-        for _ in range(2):
-            night.click("Score it")
-        night.click(night.labels()[0])
-    assert rounds >= 3
-    assert match.game.winners
-    night.line.cable.close()
+        party.line.plug.is_in = True
+        table.tap("Score the drawings").tap("Everybody did").tap("Score it").tap("Score it")
+        table.tap_first(".summary button")
+    assert game.round >= 3
+    party.line.cable.close()
     pico.run(200)
     pico.run_to(pico.press(60) + 1500)
     assert pico.random_bytes, "it is its own spinner again"
@@ -66,22 +64,24 @@ def picture_of(number):
     return list(spinner.frame.pixels)
 
 
-def test_a_whole_mystery_game(flashed, power_on):
+def test_a_whole_mystery_game(flashed, power_on, play):
     """The first turns at a person's pace, and the rest with the pointer landing at once."""
     pico = power_on(flashed)
-    line = line_to(pico)
-    night = Night(mystery("Brisk", line), line)
-    scene, shown = night.app.scene, []
+    party = plug_in(play("--seed", 4), ready(pico))
+    party.table.tap("New mystery game").tap("Short game").tap("Start")
+    director, shown = party.room.scene.director, {}
 
-    def meanwhile():
-        if scene.director.hop is not None and len(shown) < len(scene.director.log):
-            night.wait(20)
-            shown.extend([None] * (len(scene.director.log) - len(shown) - 1) + [pico.pictures[-1].pixels()])
-            scene.match.pace = "Fast" if len(list(filter(None, shown))) > 3 else "Brisk"
+    def run_and_look(ms):
+        party.line.run(ms)
+        seen = director.seen(None)
+        if seen and seen[-1][0] == "moved" and director.headline is None:
+            shown[len(seen)] = pico.pictures[-1].pixels()
+            party.match.pace = "Fast" if len(shown) > 3 else "Brisk"
 
-    match = play_mystery(night, night.press, meanwhile)
+    party.host.beside = run_and_look
+    match = play_mystery(party, lambda: press(party))
     moves = [event[3] for event in match.game.view(None).events if event[0] == "moved"]
-    assert list(filter(None, shown)) == [picture_of(number) for number in moves]
+    assert list(shown.values()) == [picture_of(number) for number in moves]
     assert len(spins_of(match)) > len(moves) > 10
     assert (pico.random_bytes, pico.flash_operations) == (b"", [])
 

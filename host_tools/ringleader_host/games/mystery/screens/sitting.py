@@ -113,7 +113,7 @@ class MysterySitting(Sitting):
             body = [span(f"#{SHOWN}")[flies[parts.card(latest[3])]]]
         elif not any(body):
             body = [picture(pawn(director.active, director.tableau.colours[director.active]), "hero")]
-        return div(".stage")[h2(role="status")[headline], div[body]]
+        return div(".stage")[h2(aria_live="polite")[headline], div[body]]
 
     def _answers(self, screen: Screen, prompt: Prompt) -> Node:
         """Anybody at the table may press the puck, but a choice is for the seat's own screen."""

@@ -23,8 +23,8 @@ const around = ({ target }, selector) =>
 
 /** So that Enter does the usual thing, once whatever had the focus has gone. */
 export function focusUsual() {
-  if (document.activeElement === document.body)
-    usable(".join input, main .primary, main .usual")[0]?.focus({ preventScroll: true });
+  if (document.activeElement?.matches("body, main"))
+    usable("main input:not([readonly]), main .primary, main .usual")[0]?.focus({ preventScroll: true });
 }
 
 // The second half of a double click, or of Enter struck twice, mustn't act on the screen that follows.

@@ -7,6 +7,7 @@ import { isUnheard, ourTime, send } from "./link.js";
 
 const MISSED_MS = 1500; // a go that would start later than this is somebody's pocket, not a slow network
 const SHORTEST_STEP = 3; // a gaming mouse reports a thousand points a second
+const MIDDLE = [320, 220]; // where the arrow keys find the pen
 const KEY_SPEED = 0.32; // units a ms
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -15,7 +16,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 let go = JSON.parse(sessionStorage.getItem("go") ?? "null") ?? undefined;
 /** @type {number | undefined} Set while the time runs. */
 let endsAt;
-let [pen, isInStroke, points, timer, handedIn] = [[320, 220], false, 0, 0, ""];
+let [pen, isInStroke, points, timer, handedIn] = [MIDDLE, false, 0, 0, ""];
 const keys = new Set();
 
 const ink = () => /** @type {SVGSVGElement} */ (document.querySelector("#ink"));
@@ -34,6 +35,7 @@ export function followPad() {
     if (wait > 0 || document.hidden || wait < -MISSED_MS)
       return show(wait < -MISSED_MS ? "missed" : "before");
     go = { move, strokes: [], left: Number(ms) };
+    pen = MIDDLE;
     navigator.vibrate?.(60);
   }
   if (!move || !go) return show("before");
