@@ -16,6 +16,7 @@ from workbench.night_in_chromium import SIDEWAYS, UPRIGHT, Party
 from workbench.pins import assert_whole_round, ready, tones_since
 
 CORNERS = [[(10, 10), (630, 10), (630, 430), (10, 430)], [(320, 220)]]
+PAST_THE_DING_MS = 3000  # after a tap on Start, which takes 500 itself
 LAPTOP = {"width": 1280, "height": 680}
 LONG = "Wolfgang Amadeus Mozart & Maria Theresia"
 SOON = "(task) => Promise.resolve().then(task)"  # for axe, which would wait on the page's stopped clock
@@ -54,7 +55,7 @@ def at_the_ding(night, *flags):
     table, ana, ben = party.table(LAPTOP), party.phone("Ana"), party.phone("Ben", SIDEWAYS)
     party.tap(ana, "Purple")
     party.tap(ben, "Start the timer")
-    party.wait(2500)
+    party.wait(PAST_THE_DING_MS)
     return party, table, ana, ben
 
 
@@ -94,9 +95,9 @@ def test_a_whole_sketch_game_with_the_emulated_puck(night, user_folder):
         party.tap(phones[0], "Orange")
         began = pico.now
         pico.press(80)
-        party.wait(3000)
+        party.wait(2750)
         assert not any(phone.locator(".secret").is_visible() for phone in phones)
-        party.wait(250)
+        party.wait(750)
         match = match_of(party)
         for phone, card in zip(phones, match.game.hands, strict=True):
             expect(phone.locator(".secret")).to_have_text(match.phrase(card), use_inner_text=True)
@@ -141,17 +142,17 @@ def test_a_reload_and_a_pocket_cost_no_stroke_and_no_time(night):
     party, _, ana, ben = at_the_ding(night)
     for phone in (ana, ben):
         party.draw(phone, CORNERS[:1])
-    party.wait(2000)
+    party.wait(1500)
     ana.reload()
     ben.evaluate(HIDE, True)
     expect(ana.locator("#ink path")).to_have_count(1)
-    party.wait(3750)
+    party.wait(3500)
     party.draw(ana, CORNERS[1:])
     party.wait(6000)
     ben.evaluate(HIDE, False)
-    party.wait(3750)
+    party.wait(3500)
     party.draw(ben, CORNERS[1:])
-    party.wait(250)
+    party.wait(1000)
     expect(ana.locator(".own")).to_be_visible()
     assert all(is_near(match_of(party).doodle(seat), CORNERS) for seat in (0, 1))
 
@@ -170,7 +171,7 @@ def test_a_drawing_made_with_no_network_arrives_and_nothing_after_the_buzz_count
     party.tap(ana, "I am Ana")
     party.tap(table, "Purple")
     party.tap(table, "Start the timer")
-    party.wait(2500)
+    party.wait(PAST_THE_DING_MS)
     expect(ana.locator(".secret")).to_be_visible()
     is_cut.append(True)
     party.draw(table, CORNERS)
@@ -197,7 +198,7 @@ def test_a_phone_that_slept_through_the_ding_is_offered_its_own_go(night):
     expect(ana.locator(".secret")).to_be_hidden()
     party.tap(ana, "Have my go now")
     party.tap(ana, "Start the timer")
-    party.wait(2500)
+    party.wait(PAST_THE_DING_MS)
     expect(ana.locator(".secret")).to_be_visible()
 
 
@@ -218,7 +219,7 @@ def test_the_laptop_alone_needs_only_the_keyboard(night):
     press("Enter", "Enter", "o", "u", "p")
     for _ in range(3):
         press(" ")
-        party.wait(2750)
+        party.wait(PAST_THE_DING_MS)
         table.keyboard.down("ArrowRight")
         party.wait(500)
         table.keyboard.up("ArrowRight")
@@ -248,6 +249,10 @@ def test_a_double_click_acts_once(night):
 def test_a_file_of_phrases_is_loaded_at_the_table(night):
     party = night("sketch")
     table = party.table(LAPTOP)
+    party.tap(table, "Your own")
+    table.get_by_role("textbox").last.fill("\n".join("abcdefgh"))
+    party.tap(table, "Done")
+    expect(table.locator("main")).to_contain_text("4 cards from pasted.txt")
     party.tap(table, "Your own")
     content = "\n".join(f"Zoë’s <i>{number}" for number in range(14)).encode("utf-16")
     table.locator("[type=file]").set_input_files(
@@ -299,7 +304,7 @@ def test_every_screen_of_the_sketch_game_passes_axe_and_fits(night, user_folder)
         party.tap(table, label)
         check_screens(party)
     party.tap(table, "Start the timer")
-    party.wait(2500)
+    party.wait(PAST_THE_DING_MS)
     for page in party.pages:
         party.draw(page, CORNERS)
     check_screens(party)

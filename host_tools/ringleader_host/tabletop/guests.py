@@ -73,6 +73,7 @@ def joining(room: Room, screen: Screen, question: str) -> Node:
             ],
             button(".primary")["Join"],
         ],
+        not room.scene.shows_invitation and p(".small")["A game is under way. The table can move its seats."],
         div(".row")[[screen.button(f"I am {name}", partial(join, name)) for name in free]],
     ]
 
@@ -120,7 +121,7 @@ def _players(room: Room, screen: Screen) -> Node:
             controls = [screen.button("Remove", partial(seats.free, name), of=name)]
         elif seats.is_free(name) and room.addresses:
             where += f", until a phone chooses “I am {name}”"
-        elif not seats.is_free(name):
+        else:
             to_table = seats.token_of(name) != TABLE and partial(seats.give, name, TABLE)
             controls = [
                 to_table and screen.button("Move to this screen", to_table, of=name),

@@ -20,7 +20,7 @@ from .table_puck import TablePuck
 def puck_picture(screen: Screen, puck: TablePuck, specs: tuple[str, ...], label: str) -> Node:
     """Its face shows what the tools of `specs` can light."""
     settings = puck.screen.device.settings
-    plate, face = Faceplate(settings.leds), _face(specs, settings.leds, settings.dial)
+    plate, face = Faceplate(settings.leds), _face(specs, settings.leds, settings.dial, settings.seconds)
     inner, outer = plate.window
     sizes = (
         f"--radius:{face.width / 2};--window-inner:{inner};--window-outer:{outer};"
@@ -47,6 +47,6 @@ def lights_of(puck: TablePuck) -> list[object]:
 
 
 @cache
-def _face(specs: tuple[str, ...], leds: int, dial: int) -> Drawing:
-    settings = changed(Settings(), {"leds": str(leds), "dial": str(dial)})
+def _face(specs: tuple[str, ...], leds: int, dial: int, seconds: int) -> Drawing:
+    settings = changed(Settings(), {"leds": str(leds), "dial": str(dial), "seconds": str(seconds)})
     return Artwork(Faceplate(leds), Face(scales=scales.of_tools(specs, settings))).middle()

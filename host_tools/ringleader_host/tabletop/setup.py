@@ -50,6 +50,7 @@ class Setup(Scene, Generic[OwnPlan]):
             for name, bot in plan.last_players[: game.player_counts[-1]]
         ]
         self._bots_stand_in = not plan.players  # nobody has asked for them, so they make way for people
+        self._added: int | None = None  # the newest seat, whose name is typed next
         plan.players = plan.players or last or list(self.suggested_players)
 
     @property
@@ -119,7 +120,7 @@ class Setup(Scene, Generic[OwnPlan]):
             return guests.waiting(
                 self.room, screen, no_room or f"The table is about to start {self.game.title}."
             )
-        add = None if is_full else partial(self.plan.players.append, Player(""))
+        add = None if is_full else self._add_player
         begin = partial(start, self.room, self.game, self.plan)
         return div(".setup")[
             div(".panel")[
@@ -135,7 +136,7 @@ class Setup(Scene, Generic[OwnPlan]):
     def _row(self, screen: Screen, seat: int) -> Node:
         (name, bot), default = self.players[seat], self.game.seat_names[seat]
         is_on_phone = self._is_on_phone(seat)
-        remove = partial(self.let_go, name) if name else partial(self.plan.players.pop, seat)
+        remove = partial(self.let_go, name) if is_on_phone else partial(self.plan.players.pop, seat)
         return li[
             self.piece(seat),
             input(
@@ -144,6 +145,7 @@ class Setup(Scene, Generic[OwnPlan]):
                 aria_label=f"Name of player {seat + 1}",
                 maxlength=MAX_NAME,
                 readonly=is_on_phone,
+                autofocus=seat == self._added,
                 data_sends=not is_on_phone and screen.offer(f"name {seat}", partial(self.rename, seat)),
             ),
             self.room.addresses and not bot and small[self.room.whereabouts(name)],
@@ -153,9 +155,8 @@ class Setup(Scene, Generic[OwnPlan]):
 
     def rename(self, seat: int, typed: str) -> None:
         name, bot = checked_name(typed), self.players[seat].bot
-        others = [player.name.casefold() for at, player in enumerate(self.players) if at != seat]
-        if name and name.casefold() in others:
-            raise UserError(f"Two players would be called {name}. Add an initial to one of them.")
+        if self.room.seats.token_of(name) != TABLE and name != self.players[seat].name:
+            raise UserError(f"{name} is on a phone already. For somebody else, add an initial.")
         self.plan.players[seat] = Player(name, None if name and self._bots_stand_in else bot)
 
     def _is_on_phone(self, seat: int) -> bool:
@@ -164,6 +165,10 @@ class Setup(Scene, Generic[OwnPlan]):
     def _unseated(self) -> list[str]:
         seated = {player.name.casefold() for player in self.players}
         return [name for name in self.room.seats.guests() if name.casefold() not in seated]
+
+    def _add_player(self) -> None:
+        self._added = len(self.players)
+        self.plan.players.append(Player(""))
 
     def _set_bot(self, seat: int, bot: str | None) -> None:
         self.plan.players[seat] = self.players[seat]._replace(bot=bot)

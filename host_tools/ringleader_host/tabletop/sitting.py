@@ -45,6 +45,9 @@ class Sitting(Scene):
     def token_of(self, seat: int) -> str:
         return self.room.seats.token_of(self.match.names[seat])
 
+    def is_here(self, seat: int) -> bool:
+        return self.room.is_here(self.match.names[seat])
+
     def seats_at(self, browser: Browser) -> list[int]:
         return [seat for seat in self.people if self.token_of(seat) == browser.token]
 
@@ -93,20 +96,24 @@ class Sitting(Scene):
 
     def seat_controls(self, screen: Screen, seat: int) -> Node:
         name, is_absent = self.match.names[seat], seat in self.match.absent
-        if not is_absent and len(self.match.absent) + 1 == len(self.people):
+        if not is_absent and self._is_one_left():
             return None
         label = f"Bring {name} back" if is_absent else f"Go on without {name}"
         return screen.button(label, partial(self.set_absent, seat, not is_absent), "quiet")
 
+    def let_go(self, name: str) -> None:
+        super().let_go(name)
+        if name in self.match.names and not self._is_one_left():
+            self.set_absent(self.match.names.index(name), True)
+
     def waiting_for(self, screen: Screen, seats: Iterable[int]) -> Node:
         """So that no phone can hold everybody up. One that is merely idle gets a while first."""
-        return screen.is_table and [
-            span(class_={"later": self.room.is_here(self.match.names[seat])})[
-                self.seat_controls(screen, seat)
-            ]
+        skips = [
+            span(class_={"later": self.is_here(seat)})[self.seat_controls(screen, seat)]
             for seat in seats
-            if self.token_of(seat) != TABLE
+            if screen.is_table and self.token_of(seat) != TABLE
         ]
+        return skips and div(".row")[skips]
 
     def is_paused(self) -> bool:
         """Nothing is acted out behind the table's reading, or while nobody is there to see it."""
@@ -144,6 +151,9 @@ class Sitting(Scene):
     def close(self) -> None:
         self.keep()
 
+    def _is_one_left(self) -> bool:
+        return len(self.people) - len(self.match.absent) == 1
+
     def _latecomers(self) -> list[str]:
         seated = {name.casefold() for name in self.match.names}
         return [name for name in self.room.seats.guests() if name.casefold() not in seated]
@@ -151,14 +161,15 @@ class Sitting(Scene):
     def _next_players(self) -> list[Player]:
         """Latecomers take free seats, then those of people who have gone, and then the bots'."""
         players = list(self.players)
-        gone = [self.players[seat] for seat in sorted(self.match.absent)]
+        away = (seat for seat in self.match.absent if self.token_of(seat) == TABLE or not self.is_here(seat))
+        gone = [self.players[seat] for seat in sorted(away)]
         spare = gone + [player for player in players if player.bot]
         for name in self._latecomers():
             if len(players) < self.most_players():
                 players.append(Player(name))
             elif spare:
                 players[players.index(spare.pop(0))] = Player(name)
-        staying = [player for player in players if player not in gone or self.room.is_here(player.name)]
+        staying = [player for player in players if player not in gone]
         return staying if len(staying) >= self.game.player_counts[0] else players
 
     def _play_again(self) -> None:

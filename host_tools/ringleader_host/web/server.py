@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import logging
 import mimetypes
 import signal
 import threading
@@ -12,6 +13,7 @@ from http import HTTPStatus
 
 import segno
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from ringleader_host.base.errors import UserError
 
@@ -50,6 +52,7 @@ class Server:
 
 @contextlib.asynccontextmanager
 async def serving(app: web.Application, port: int, on_lan: bool = False) -> AsyncIterator[Server]:
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
     await runner.setup()
     try:
@@ -58,6 +61,11 @@ async def serving(app: web.Application, port: int, on_lan: bool = False) -> Asyn
         yield server
     finally:
         await runner.cleanup()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A garbled request is answered, and needs no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
 def app_of(files: Files) -> web.Application:

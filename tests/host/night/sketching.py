@@ -25,6 +25,7 @@ def start_heat(party):
         while label := next(filter(browser.offers, ("I’m ", "Show my phrase", "Got it: hide")), None):
             browser.tap(label)
     party.until(lambda: party.room.puck.at_rest)
+    assert any(browser.offers("Start the timer") for browser in party.browsers)
     party.table.press_puck()
     party.wait(COUNT_IN_MS)
 
@@ -35,7 +36,7 @@ def draw_all(party):
     while party.match.game.phase == engine.DRAWING:
         start_heat(party)
         party.until(lambda: not party.room.scene.is_timed, 61_000)
-        for browser in filter(pad, party.browsers):
+        for browser in list(filter(pad, party.browsers)):
             hand_in(browser)
 
 

@@ -68,6 +68,26 @@ def test_a_seat_that_has_been_played_at_the_table_moves_only_when_the_table_says
     assert (phone.all(".own"), party.table.offers("I’m Ana")) == ([], True)
 
 
+def test_a_mystery_seat_is_free_through_the_seating_and_not_once_the_table_has_spun_a_turn_for_it(play):
+    party = play(*SHORT, "--lan", "--names", "Ana", "Ben")
+    phone = party.phone()
+    while (prompt := next_prompt(party)) and not party.match.told:
+        party.table.press_puck()
+    assert (phone.offers("I am Ana"), phone.offers("I am Ben")) == (True, True)
+    party.table.press_puck()
+    assert [phone.offers(f"I am {name}") for name in ("Ana", "Ben")] == [prompt.seat == 1, prompt.seat == 0]
+
+
+def test_somebody_who_goes_home_is_left_out_and_somebody_who_only_sat_out_is_not(play):
+    party = play(*THREE, "Dee", rules="[sketch]\nfinish = 5\nown_token_scores = true")
+    ana, *_ = party.phones("Ana", "Ben", "Cy", "Dee")
+    ana.tap("Seats").tap("Take Ana off")
+    party.table.tap("Players").tap("Go on without Ben").tap("Done")
+    whole_round(party)
+    party.table.tap("See who won").tap("Play again")
+    assert party.match.names == ("Ben", "Cy", "Dee")
+
+
 def test_a_latecomer_is_seated_for_the_next_game_and_somebody_who_has_gone_is_not(play):
     party = play(*THREE, rules="[sketch]\nfinish = 5\nown_token_scores = true")
     ana, *_ = party.phones("Ana", "Ben", "Cy")

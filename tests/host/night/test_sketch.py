@@ -202,6 +202,13 @@ def test_a_token_moves_comes_back_and_can_be_changed_after_done(sketch):
     assert (tokens[1:], party.match.game.done[0]) == ([second, first], True)
 
 
+def test_on_a_shared_screen_guesses_are_changed_behind_the_cover(sketch):
+    party = sketch(names=NAMES[:3])
+    draw_all(party)
+    table = party.table.tap("I’m Ana").tap("Done").tap("I’m done").tap("Change Ana’s guesses")
+    assert (table.all(".own"), table.offers("I’m Ana"), party.match.game.done[0]) == ([], True, False)
+
+
 def test_the_reveal_turns_the_tokens_one_by_one_before_the_card_and_the_movers(sketch):
     party = sketch(names=NAMES[:3])
     party.phones(*NAMES[:3])
@@ -230,8 +237,7 @@ def test_with_pencils_and_no_phones_each_peeks_and_all_draw_at_once(sketch):
     table.tap("Got it").tap("Start the timer")
     party.wait(COUNT_IN_MS + 1000)
     assert [cue.get_text(" ") for cue in table.all(".cues li")] == ["Cy Draw!", "Ana and Ben Wait 3"]
-    party.wait(9000)
-    assert table.offers("I’m Ana")
+    assert "Pencils down!" in table.tap("We’re all done").text
 
 
 def test_with_printed_cards_the_table_times_scores_and_undoes_even_from_the_finish(sketch):
@@ -266,6 +272,7 @@ def test_own_phrases_are_pasted_or_loaded_and_shown_as_they_were_read(play):
     table.send("paste", "purple\torange\n" + "".join(f"A <b>{n}\tZoë’s {n}\n" for n in range(8)))
     assert [cell.text for cell in table.all(".read td")[:2]] == ["A <b>0", "Zoë’s 0"]
     assert "pasted.txt: the cards number only 1" in table.send("paste", "one\ntwo").text
+    assert (table.all("textarea")[0].text, table.offers("Done")) == ("one\ntwo", False)
     assert "8 cards from pasted.txt" in table.text, "a bad list replaces no good one"
     content = base64.b64encode("\n".join("abcdefgh").encode("utf-16")).decode()
     assert "Read 4 cards from _.._our list.txt" in table.send("file", f"../../our list.txt\n{content}").text

@@ -53,10 +53,11 @@ class SketchMatch(Match):
         return match
 
     def hand_in(self, artist: int, doodle: Doodle) -> None:
-        """Without saving. A drawing on paper is an empty one."""
+        """A drawing on paper is an empty one."""
         self.doodles[f"{self.game.round}/{artist}"] = doodle
         if (engine.BUZZ, artist) in self.game.legal_moves:  # or else the others have gone on without it
             self.apply((engine.BUZZ, artist))
+        self.save()
 
     def doodle(self, artist: int, round_number: int | None = None) -> Doodle | None:
         """None if the artist hasn't drawn, or was away."""

@@ -84,15 +84,15 @@ class MysterySitting(Sitting):
 
     def _hear(self, event: Event) -> None:
         if event.name == TAP and not self.is_paused():
-            self.director.answer(SPIN)
+            self._answer(SPIN)
 
     def _onlooker(self, screen: Screen) -> int | None:
         """The seat whose secrets this screen may show unasked."""
         return next(filter(self.is_private, self.seats_at(screen.browser)), None)
 
     def _player(self, seat: int, has_question: bool) -> Node:
-        name, bot = self.players[seat]
-        note = f"{bot} bot" if bot else "" if self.room.is_here(name) else "away"
+        bot = self.players[seat].bot
+        note = f"{bot} bot" if bot else "" if self.is_here(seat) else "away"
         return parts.player(
             self.director, seat, "a bot stands in" if seat in self.match.absent else note, has_question
         )
@@ -121,7 +121,7 @@ class MysterySitting(Sitting):
         waiting = self.waiting_for(screen, [prompt.seat])
 
         def answer(move: Move) -> partial[None]:
-            return partial(self._answer, screen, move)
+            return partial(self._answer, move)
 
         if kind == moves.SPIN and (is_own or screen.is_table):
             aim = f"Find {self.match.rules.to_find} clues of your colour to solve your mystery."
@@ -158,8 +158,8 @@ class MysterySitting(Sitting):
             for at, move in enumerate(prompt.moves)
         ]
 
-    def _answer(self, screen: Screen, move: Move) -> None:
-        if move != SPIN and self.director.prompt:
+    def _answer(self, move: Move) -> None:
+        if self.director.prompt and self.match.told:  # once the seating is over, any move may win a card
             self.claim(self.director.prompt.seat)
         self.director.answer(move)
 

@@ -10,7 +10,7 @@ from ringleader_host.tabletop.match import listed
 from ringleader_host.tabletop.screen import Dialog, Screen, painted, pressed
 from ringleader_host.tabletop.sitting import Sitting
 
-from ..match import SketchMatch
+from ..match import PAPER, SketchMatch
 from .step import Step
 
 
@@ -32,15 +32,21 @@ class Guessing(Step):
     def show(self, screen: Screen) -> Node:
         own = self.playing(self.sitting.seats_at(screen.browser))
         guessers = [seat for seat in own if seat in self._to_guess()]
-        if not guessers:
-            return self._everybody(screen, own)
         for seat in guessers:
             if self.sitting.is_private(seat) or screen.browser.uncovered == (self.game.round, seat):
                 return self._guess(screen, seat)
-        return [
-            self.cover(screen, guessers[0], "Time to guess.", partial(self._open, screen, guessers[0])),
-            self._sheets(),
+        changes = [
+            screen.button(f"Change {self.names[seat]}’s guesses", partial(self._reopen, screen, seat))
+            for seat in own
+            if seat not in guessers
         ]
+        if not guessers:
+            return self._everybody(screen, div(".row")[changes])
+        why = (
+            "Pencils down! Lay the drawings out, and guess." if self.match.way == PAPER else "Time to guess."
+        )
+        cover = self.cover(screen, guessers[0], why, partial(self._open, screen, guessers[0]))
+        return div(".middle")[cover, self._sheets(), div(".row")[changes]]
 
     def _to_guess(self) -> list[int]:
         return self.playing(seat for seat in self.match.seats if not self.game.done[seat])
@@ -54,27 +60,20 @@ class Guessing(Step):
     def _open(self, screen: Screen, seat: int) -> None:
         self.sitting.claim(seat)
         screen.browser.uncover((self.game.round, seat))
-        if self.game.done[seat]:
-            self.match.play(engine.REOPEN, seat)
+
+    def _reopen(self, screen: Screen, seat: int) -> None:
+        screen.browser.uncover(None)  # on a shared screen, it may be another player who has asked
+        self.match.play(engine.REOPEN, seat)
 
     def _sheets(self) -> Node:
         return ul(".sheets")[(li[self.sheet(artist), self.player(artist)] for artist in self._artists())]
 
-    def _everybody(self, screen: Screen, own: list[int]) -> Node:
-        states = {seat: "✓ done" if self.game.done[seat] else "guessing…" for seat in self.match.seats}
+    def _everybody(self, screen: Screen, changes: Node) -> Node:
+        roll = self.roll_call(lambda seat: "done" if self.game.done[seat] else "guessing…")
+        skips = self.sitting.waiting_for(screen, self._to_guess())
         cards = (li[self.card(self.match.phrase_of(letter), letter)] for letter in self.game.letters)
-        changes = [
-            screen.button(f"Change {self.names[seat]}’s guesses", partial(self._open, screen, seat))
-            for seat in own
-        ]
         return div(".guessing")[
-            div[
-                h2["Who drew what?"],
-                self.roll_call(screen, states, self._to_guess()),
-                changes,
-                self._sheets(),
-            ],
-            ul(".cards")[cards],
+            div[h2["Who drew what?"], roll, changes, self._sheets(), skips], ul(".cards")[cards]
         ]
 
     def _guess(self, screen: Screen, seat: int) -> Node:

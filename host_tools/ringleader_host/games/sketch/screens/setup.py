@@ -41,6 +41,7 @@ CARDS_SHOWN = 500
 
 
 class SketchSetup(Setup[SketchPlan]):
+    _pasted = ""
     suggested_players = (Player(""),) * 3
     questions: ClassVar[Questions] = {
         "read_first": ("Read your phrase", {False: "At the ding", True: "First"}),
@@ -123,12 +124,12 @@ class SketchSetup(Setup[SketchPlan]):
 
     def _show_own(self, problem: str = "") -> None:
         def body(screen: Screen) -> Node:
-            paste = screen.offer("paste", lambda text: self._read("pasted.txt", text.encode()))
+            paste = screen.offer("paste", self._paste)
             return [
                 form(".paste", data_sends=paste)[
                     label[
                         "Paste a list, a phrase on each line, or two columns from a spreadsheet",
-                        textarea(rows=4),
+                        textarea(rows=4, data_sends=paste)[self._pasted],
                     ],
                     button["Read these"],
                     label["Or load a file, or drop one on this window", input(type="file")],
@@ -136,7 +137,7 @@ class SketchSetup(Setup[SketchPlan]):
                 p(".lines.bad", role="alert")[problem] if problem else self._as_read(),
             ]
 
-        self.room.table.ask(Dialog("Your own phrases", body, {"Done": None}))
+        self.room.table.ask(Dialog("Your own phrases", body, {"Close anyway" if problem else "Done": None}))
 
     def _as_read(self) -> Node:
         plan = self.plan
@@ -149,6 +150,10 @@ class SketchSetup(Setup[SketchPlan]):
             p(".lines.small")["\n".join(plan.warnings).replace(str(plan.phrases), plan.phrases.name)],
             table(".read")[tr[(th[colour] for colour in COLOURS)], rows],
         ]
+
+    def _paste(self, text: str) -> None:
+        self._pasted = text
+        self._read("pasted.txt", text.encode(errors="replace"))
 
     def _load(self, sent: str) -> None:
         """A file's name, and on the next line its bytes."""

@@ -21,8 +21,9 @@ from ringleader_host.tabletop.sitting import Sitting, saved_dialog
 from .. import drawings, rules_text
 from ..match import LAPTOP, PAPER, TABLE, SketchMatch
 from .choosing import Choosing
-from .drawing import DrawDealtCards, go_of
+from .drawing import DrawDealtCards
 from .guessing import Guessing
+from .heats import go_of
 from .results import Finish, RoundSummary
 from .reveal import Reveal
 from .step import Step

@@ -1,6 +1,6 @@
 """One step of a round, and the pieces that the steps' screens share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from htpy import Node, b, bdi, div, h2, li, p, span, ul
@@ -76,21 +76,22 @@ class Step:
             return span(".sheet.paper")[picture(mover_symbol(artist))]
         return sheet(self.match.doodle(artist) or "", f"{self.names[artist]}’s drawing")
 
+    def pass_to(self, screen: Screen, seat: int) -> str:
+        return f"Pass the {'laptop' if screen.is_table else 'phone'} to {self.names[seat]}"
+
     def cover(self, screen: Screen, seat: int, why: str, show: Action) -> Node:
         """Between the secrets of people who share a screen."""
-        device = "laptop" if screen.is_table else "phone"
         return div(".middle")[
-            h2[self.player(seat, f"Pass the {device} to {self.names[seat]}")],
+            h2[self.player(seat, self.pass_to(screen, seat))],
             p[f"{why} Everybody else, look away!"],
             screen.button(f"I’m {self.names[seat]}: show me", show, "primary large"),
         ]
 
-    def roll_call(self, screen: Screen, states: dict[int, str], awaited: Iterable[int]) -> Node:
-        rows = (
-            li[self.player(seat), span(".small")["not playing" if seat in self.match.absent else state]]
-            for seat, state in states.items()
-        )
-        return [ul(".roll")[rows], div(".row")[self.sitting.waiting_for(screen, self.playing(awaited))]]
+    def roll_call(self, state_of: Callable[[int], str]) -> Node:
+        states = ("not playing" if seat in self.match.absent else state_of(seat) for seat in self.match.seats)
+        return ul(".roll")[
+            (li[self.player(seat), span(".small")[state]] for seat, state in enumerate(states))
+        ]
 
     def move(self, *move: object) -> Action:
         return partial(self.match.play, *move)

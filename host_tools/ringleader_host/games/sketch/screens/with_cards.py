@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from htpy import Node, b, div, h2, li, ol, p, span
+from htpy import Node, div, h2, li, ol, p, span
 
 from ringleader.modes import timer
 from ringleader.rules.sketch import COLOURS, score_drawing
@@ -123,5 +123,5 @@ class EnterScore(Step):
         )
         name, key = f"right {self._artist} {seat}", str(seat + 1)
         return screen.control(name, toggle, aria_pressed=pressed(is_right), data_key=key)[
-            self.player(seat), span[words], b[f"+{points}" if points else ""]
+            self.player(seat), span[words, f" · +{points}" if points else ""]
         ]

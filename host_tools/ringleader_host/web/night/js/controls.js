@@ -4,6 +4,7 @@ import { send } from "./link.js";
 
 const DOUBLE_MS = 500; // as desktops have it
 const WOBBLE = 24; // how far a child's hand moves between two taps
+const LONGEST_TEXT = 1e6; // far more cards than a deck may have, and within the limit of a message
 const FIELDS = "input, textarea, select";
 
 /** @type {{at: number, x: number, y: number, move: string} | undefined} */
@@ -23,8 +24,8 @@ const around = ({ target }, selector) =>
 
 /** So that Enter does the usual thing, once whatever had the focus has gone. */
 export function focusUsual() {
-  if (document.activeElement?.matches("body, main"))
-    usable("main input:not([readonly]), main .primary, main .usual")[0]?.focus({ preventScroll: true });
+  if (document.activeElement?.matches("body, main, dialog"))
+    usable("main input:not([readonly]), .primary, .usual")[0]?.focus({ preventScroll: true });
 }
 
 // The second half of a double click, or of Enter struck twice, mustn't act on the screen that follows.
@@ -37,18 +38,21 @@ addEventListener("click", (event) => {
   if (isSecond && !(move === last.move && "repeats" in button.dataset)) return;
   lastClick = { at, x, y, move };
   send(move);
-  if (event.detail && around(event, "header")) button.blur(); // Enter is still for the game
+  if (event.detail) button.blur(); // Enter is still for the usual next step
 });
 
 addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  send(form.dataset.sends ?? "", /** @type {HTMLInputElement} */ (form.elements[0]).value.slice(0, 2e6));
+  send(
+    form.dataset.sends ?? "",
+    /** @type {HTMLInputElement} */ (form.elements[0]).value.slice(0, LONGEST_TEXT),
+  );
 });
 
 addEventListener("change", (event) => {
   const field = /** @type {HTMLInputElement} */ (event.target);
-  if (field.dataset.sends) send(field.dataset.sends, field.value);
+  if (field.dataset.sends) send(field.dataset.sends, field.value.slice(0, LONGEST_TEXT));
   if (field.files?.length) sendFile(field.files[0]);
   if (field.files) field.value = ""; // so that it can be chosen again once it is mended
 });

@@ -20,7 +20,7 @@ const SILENCE_MS = 4000;
 const RETRY_MS = 1000;
 const SLOW_MS = 1000; // for a move, after which people are told what became of it
 const REFUSED = 4000;
-const LOST = "Lost the table. Reconnecting… Your seat is safe.";
+const LOST = "Lost the connection to Ringleader. Trying again… Nothing is lost.";
 
 /** @type {WebSocket | undefined} */
 let socket;

@@ -18,7 +18,7 @@ let lights = [];
 /** @param {string} html */
 function show(html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
-  const before = new Set(document.querySelectorAll("[data-from]"));
+  const before = new Set(document.querySelectorAll("[data-from], [autofocus]"));
   morph(byId("screen"), template.content);
   const dialog = document.querySelector("dialog");
   if (dialog && !dialog.open) {
@@ -27,6 +27,8 @@ function show(html) {
     /** @type {HTMLElement | null} */ (dialog.querySelector("input, textarea, .primary"))?.focus();
   }
   for (const card of document.querySelectorAll("[data-from]")) if (!before.has(card)) fly(card);
+  for (const field of document.querySelectorAll("input"))
+    if (field.autofocus && !before.has(field)) field.focus();
   followPad();
   focusUsual();
   keepAwake(true);
