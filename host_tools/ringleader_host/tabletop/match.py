@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -64,7 +65,7 @@ class Match(ABC):
     def apply(self, move: Move) -> None:
         """Makes a move without saving."""
         self.events: list[Move] = self.game.play(move)  # those of the last move
-        self.moves.append(move)
+        self.moves.append(_interned(move))
 
     def replay(self, moves: Iterable[Move]) -> None:
         self.moves: list[Move] = []
@@ -112,6 +113,12 @@ class Match(ABC):
         match = cls(players, house, str(state["seed"]))
         match.replay(frozen(state["moves"]))
         return match
+
+
+@cache
+def _interned(move: Move) -> Move:
+    """A long game is the same few moves again and again, so one copy of each will do."""
+    return move
 
 
 def checked_name(typed: str) -> str:
