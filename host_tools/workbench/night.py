@@ -24,9 +24,9 @@ STEP_MS = 10
 class Host:
     """The server has a thread of its own, so change nothing in `room` but through `portal`."""
 
-    def __init__(self, room: Room, portal: BlockingPortal, now: int) -> None:
-        self.room, self.portal, self.now = room, portal, now
-        self.server = NightServer(Night(room), clock=lambda: self.now)
+    def __init__(self, room: Room, portal: BlockingPortal, clock: Callable[[], int] | None) -> None:
+        self.room, self.portal, self.now = room, portal, 1_000_000
+        self.server = NightServer(Night(room), clock=clock or (lambda: self.now))
         self.beside: Callable[[int], object] = lambda ms: None  # runs anything else on the same clock
 
     @property
@@ -55,11 +55,11 @@ def on_loopback() -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def hosting(*flags: str, now: int = 1_000_000) -> Iterator[Host]:
+def hosting(*flags: str, clock: Callable[[], int] | None = None) -> Iterator[Host]:
     argv = ["play", "--port", "0", *flags]
     args = cli.build_parser(argv).parse_args(argv)
     with on_loopback(), play.room_for(args) as room, start_blocking_portal() as portal:
-        host = Host(room, portal, now)
+        host = Host(room, portal, clock)
         with portal.wrap_async_context_manager(host.server.serving(args.port)) as serving:
             running = portal.start_task_soon(host.server.run, serving)
             try:

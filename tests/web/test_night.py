@@ -234,6 +234,20 @@ def test_the_laptop_alone_needs_only_the_keyboard(night):
     expect(table.get_by_role("button", name="Resume sketch")).to_be_focused()
 
 
+def test_a_name_being_typed_at_the_table_stays_while_guests_come_and_go(night):
+    party = night("sketch", "--lan")
+    table = party.table(LAPTOP)
+    table.get_by_label("Name of player 3").press_sequentially("Gra")
+    party.heard(table)
+    ana, _ = party.phone("Ana"), party.phone("Ben")
+    for label in ("Seats", "Take Ana off"):
+        party.tap(ana, label)
+    expect(table.get_by_role("textbox")).to_have_count(2)
+    table.keyboard.type("ndma")
+    party.tap(table, "Start")
+    assert match_of(party).names == ("Grandma", "Ben")
+
+
 def test_a_double_click_acts_once(night):
     party = night("sketch", "--mode", "table", "--names", "Ana", "Ben", "Cy")
     table = party.table(LAPTOP)
@@ -252,8 +266,7 @@ def test_a_file_of_phrases_is_loaded_at_the_table(night):
     party.tap(table, "Your own")
     table.get_by_role("textbox").last.fill("\n".join("abcdefgh"))
     party.tap(table, "Done")
-    expect(table.locator("main")).to_contain_text("4 cards from pasted.txt")
-    party.tap(table, "Your own")
+    expect(table.get_by_role("dialog")).to_contain_text("Read 4 cards from pasted.txt")
     content = "\n".join(f"Zoë’s <i>{number}" for number in range(14)).encode("utf-16")
     table.locator("[type=file]").set_input_files(
         {"name": "ours.txt", "mimeType": "text/plain", "buffer": content}

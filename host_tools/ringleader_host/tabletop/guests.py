@@ -9,7 +9,7 @@ from ringleader_host.base.errors import UserError
 
 from .match import MAX_NAME, checked_name, listed
 from .room import Room
-from .screen import TABLE, Browser, Dialog, Screen
+from .screen import Browser, Dialog, Screen
 from .seats import MOST_GUESTS
 
 _ADVICE = "Phones must be on this computer’s Wi-Fi, and not a guest one. Let Python through its firewall."
@@ -65,7 +65,10 @@ def phone_controls(room: Room, screen: Screen) -> Node:
 
 def joining(room: Room, screen: Screen, question: str) -> Node:
     join = partial(_join, room, screen.browser)
-    free = [name for name, bot in room.scene.players if name and not bot and room.seats.is_free(name)]
+    people = (name for name, bot in room.scene.players if name and not bot)
+    free = [
+        name for name in people if not (room.seats.is_on_phone(name) or room.scene.is_kept_at_table(name))
+    ]
     return [
         form(".join", data_sends=screen.offer_always("join", join))[
             label[
@@ -93,13 +96,13 @@ def _join(room: Room, browser: Browser, typed: str) -> None:
     if not name:
         raise UserError("Type your name first.")
     namesakes = [player for player in room.scene.players if player.name.casefold() == name.casefold()]
-    is_taken = not seats.is_free(name) and seats.token_of(name) != browser.token
-    if is_taken or any(player.bot for player in namesakes):
+    is_taken = any(player.bot or room.scene.is_kept_at_table(player.name) for player in namesakes)
+    if seats.token_of(name) != browser.token and (is_taken or seats.is_on_phone(name)):
         raise UserError(
             f"Somebody here is called {name} already. Add an initial to your name.\n"
             "If that seat is yours, have the table choose Players, and then Move to a phone."
         )
-    if seats.is_free(name) and len(seats.guests()) >= MOST_GUESTS:
+    if not seats.is_on_phone(name) and len(seats.guests()) >= MOST_GUESTS:
         raise UserError(
             f"There are {MOST_GUESTS} people here already. The table can remove some, under Players."
         )
@@ -119,23 +122,24 @@ def _players(room: Room, screen: Screen) -> Node:
         where, controls = room.whereabouts(name), []
         if name not in seated:
             controls = [screen.button("Remove", partial(seats.free, name), of=name)]
-        elif seats.is_free(name) and room.addresses:
-            where += f", until a phone chooses “I am {name}”"
-        else:
-            to_table = seats.token_of(name) != TABLE and partial(seats.give, name, TABLE)
+        elif seats.is_on_phone(name) or room.scene.is_kept_at_table(name) or not room.addresses:
+            to_table, to_phone = (partial(_move, room, name, is_kept) for is_kept in (True, False))
             controls = [
-                to_table and screen.button("Move to this screen", to_table, of=name),
-                screen.button("Move to a phone", partial(_offer_to_phones, room, name), of=name),
+                seats.is_on_phone(name) and screen.button("Move to this screen", to_table, of=name),
+                screen.button("Move to a phone", to_phone, of=name),
             ]
+        else:
+            where += f", until a phone chooses “I am {name}”"
         more = name in seated and room.scene.seat_controls(screen, seated[name])
         rows.append(li[span[b[name], small[where]], controls, more])
     return [invitation(room, screen), ul(".people")[rows]]
 
 
-def _offer_to_phones(room: Room, name: str) -> None:
-    if not room.addresses:
+def _move(room: Room, name: str, to_table: bool) -> None:
+    if not (to_table or room.addresses):
         room.invite()
     room.seats.free(name)
+    room.scene.keep_at_table(name, to_table)
 
 
 @cache

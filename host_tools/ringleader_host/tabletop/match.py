@@ -40,6 +40,7 @@ class Match(ABC):
         self.seed = SeededChance(seed).seed
         self.id = secrets.token_hex(4)  # for browsers, which could work out every secret from the seed
         self.absent: set[int] = set()  # the seats that the game goes on without
+        self.at_table: set[str] = set()  # who has played on the table's own screen
         self.muted: bool | None = None  # None leaves the sound as the puck has it
         self.slot = saves.Slot(name)
         self.font = SYSTEM_FONTS
@@ -76,7 +77,8 @@ class Match(ABC):
 
     def save(self) -> None:
         """A disk that is full or locked is no reason to stop playing: `save_problem` then says why."""
-        common = {"id": self.id, "absent": sorted(self.absent), "muted": self.muted, "font": self.font.name}
+        seats = {"absent": sorted(self.absent), "at_table": sorted(self.at_table)}
+        common = {"id": self.id, "muted": self.muted, "font": self.font.name, **seats}
         try:
             self.slot.write(self.house, self.state() | common)
             self.save_problem = None
@@ -95,7 +97,7 @@ class Match(ABC):
     def _restored(cls, house: HouseRules, state: dict[str, Any], version: int) -> Self:
         match = cls.from_state(house, state, version)
         match.id, match.muted = state.get("id", match.id), state.get("muted")
-        match.absent = set(state.get("absent", ()))
+        match.absent, match.at_table = set(state.get("absent", ())), set(state.get("at_table", ()))
         match.font = FontChoice(state.get("font")).suited_to(match.wording())
         return match
 

@@ -14,6 +14,7 @@ from ringleader_host.art.typography import SYSTEM_FONTS, FontChoice
 from ringleader_host.base.errors import UserError
 
 from . import guests, last_time, saves
+from .dialogs import how_to_play
 from .game import Game
 from .house_rules import file
 from .house_rules.tables import HouseRules
@@ -21,7 +22,7 @@ from .match import Match, listed
 from .plan import Plan
 from .room import Room, Scene
 from .screen import Dialog, Screen, picture
-from .sitting import how_to_play, start
+from .setup import start
 
 SAVES_OFFERED = 3
 

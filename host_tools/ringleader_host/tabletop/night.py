@@ -3,11 +3,13 @@
 from collections import deque
 from functools import partial
 
-from htpy import Node, dialog, div, fragment, h1, h2, header, main, nav, p
+from htpy import Node, div, fragment, h1, header, main, nav
 
+from ringleader.rules.errors import IllegalMoveError
 from ringleader_host.base.errors import UserError
 
 from . import guests
+from .dialogs import open_dialog
 from .match import listed
 from .room import Room
 from .screen import Browser, Dialog, Screen
@@ -56,7 +58,7 @@ class Night:
             screen.moves[move](text)
         except UserError as error:
             browser.ask(Dialog("Not quite", str(error)))
-        except (ValueError, LookupError):  # a dialog's answer that the game has overtaken, or a made-up text
+        except IllegalMoveError:  # a dialog's answer that the game has overtaken
             return False
         finally:
             self._is_stale = True
@@ -82,33 +84,11 @@ class Night:
         if not (screen.is_table or own or browser.only_watches):
             watch = screen.button("Just watch", partial(setattr, browser, "only_watches", True), "quiet")
             content = main[div(".middle")[h1["Ringleader"], guests.joining(room, screen, "Your name"), watch]]
-            return [content, _dialog(screen)]
+            return [content, open_dialog(screen)]
         seats = guests.table_controls if screen.is_table else guests.phone_controls
         controls = not scene.is_timed and nav[seats(room, screen), scene.controls(screen)]
         return [
             header[h1[listed(own) if own else scene.title], controls],
             main(tabindex=0)[scene.show(screen)],
-            _dialog(screen),
+            open_dialog(screen),
         ]
-
-
-def _dialog(screen: Screen) -> Node:
-    if not (asked := screen.browser.dialog):
-        return None
-
-    def answer(label: str) -> None:
-        screen.browser.dialog = None
-        if action := asked.answers[label]:
-            action()
-
-    first, *_ = asked.answers
-    buttons = [
-        screen.button(label, partial(answer, label), "primary" if label == first else "", of=asked.title)
-        for label in asked.answers
-    ]
-    dismiss = screen.offer("dismiss", lambda _: setattr(screen.browser, "dialog", None))
-    return dialog(data_closes=dismiss, aria_labelledby="asked", data_title=asked.title)[
-        h2("#asked")[asked.title],
-        div(".scrolls", tabindex=0)[asked.body(screen) if callable(asked.body) else p(".lines")[asked.body]],
-        div(".row")[buttons],
-    ]

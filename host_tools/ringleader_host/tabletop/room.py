@@ -42,9 +42,16 @@ class Scene:
         """For the table's list of players."""
         return None
 
+    def is_kept_at_table(self, name: str) -> bool:
+        """Whether its secrets are there, so that a phone can't just take that seat."""
+        return False
+
+    def keep_at_table(self, name: str, is_kept: bool) -> None:
+        """Or else a phone may take it."""
+
     def let_go(self, name: str) -> None:
         """Somebody has taken this name off their phone."""
-        self.room.seats.free(name)
+        self.room.seats.free(name, goes_home=True)
 
     def update(self) -> bool:
         """Called every few milliseconds. Returns whether there is anything new to show."""
@@ -95,6 +102,6 @@ class Room:
         return bool(browser and browser.tabs)
 
     def whereabouts(self, name: str) -> str:
-        if self.seats.token_of(name) == TABLE:
+        if not self.seats.is_on_phone(name):
             return "on this screen"
         return "on a phone" if self.is_here(name) else "phone is away"

@@ -38,13 +38,14 @@ class Browser:
     dialog: Dialog | None = None
     uncovered: object = None  # which secret it has asked to see, if several people share it
     only_watches: bool = False
+    asked: int = 0  # how many dialogs it has had, so that no answer meant for one goes to the next
 
     @property
     def is_table(self) -> bool:
         return self.token == TABLE
 
     def ask(self, dialog: Dialog) -> None:
-        self.dialog = dialog
+        self.dialog, self.asked = dialog, self.asked + 1
 
     def uncover(self, secret: object) -> None:
         self.uncovered = secret
@@ -95,7 +96,7 @@ class Screen:
         self, label: str, options: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object]
     ) -> Node:
         values = {text: value for value, text in options.items()}
-        move = self.offer(label, lambda text: choose(values[text]))
+        move = self.offer(label, lambda text: choose(values.get(text, chosen)))
         return select(aria_label=label, data_sends=move)[
             [option(selected=value == chosen)[text] for value, text in options.items()]
         ]

@@ -25,12 +25,13 @@ class Holder(NamedTuple):
 
 
 class Seats:
-    """Seats go by name. One that nobody holds is played at the table, and any phone may take it."""
+    """Seats go by name. One that no phone holds is played at the table."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.code = secrets.token_urlsafe(9)  # in the phones' address
         self.playing: list[str] = []  # the open match's id, and the command that the server was started by
         self._holders: dict[str, Holder] = {}
+        self._gone: set[str] = set()
         self._path = path
         with contextlib.suppress(UserError, OSError, ValueError, TypeError, LookupError):  # then a new night
             if path and time.time() - path.stat().st_mtime < ONE_NIGHT_S:
@@ -42,26 +43,25 @@ class Seats:
     def token_of(self, name: str) -> str:
         return self._holders.get(name.casefold(), Holder(name, TABLE)).token
 
-    def is_free(self, name: str) -> bool:
-        return name.casefold() not in self._holders
+    def is_on_phone(self, name: str) -> bool:
+        return name.casefold() in self._holders
+
+    def has_gone_home(self, name: str) -> bool:
+        return name.casefold() in self._gone
 
     def guests(self, token: str | None = None) -> list[str]:
         """Everybody on that phone, or on any, in the order they came."""
-        return [
-            name for name, holder in self._holders.values() if holder != TABLE and token in (None, holder)
-        ]
+        return [name for name, holder in self._holders.values() if token in (None, holder)]
 
     def give(self, name: str, token: str) -> None:
-        if self._holders.get(name.casefold()) != (name, token):
-            self._holders[name.casefold()] = Holder(name, token)
-            self.keep()
-
-    def free(self, name: str) -> None:
-        self._holders.pop(name.casefold(), None)
+        self._holders[name.casefold()] = Holder(name, token)
+        self._gone.discard(name.casefold())
         self.keep()
 
-    def free_the_tables(self) -> None:
-        self._holders = {key: holder for key, holder in self._holders.items() if holder.token != TABLE}
+    def free(self, name: str, goes_home: bool = False) -> None:
+        self._holders.pop(name.casefold(), None)
+        (self._gone.add if goes_home else self._gone.discard)(name.casefold())
+        self.keep()
 
     def end_night(self) -> None:
         self._holders = {}

@@ -1,7 +1,8 @@
 """The screen before a new game: who plays, in which way, and by which house rules."""
 
+import itertools
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
@@ -12,12 +13,13 @@ from ringleader_host.paper import keeping
 from ringleader_host.paper.sheet import Kit
 from ringleader_host.paper.typeset import Section
 
-from . import guests
+from . import guests, last_time
+from .dialogs import how_to_play, saved_dialog
 from .game import Game, OwnPlan
-from .match import MAX_NAME, Player, checked_name, listed
+from .match import MAX_NAME, Match, Player, checked_name, listed
+from .plan import Plan
 from .room import Room, Scene
-from .screen import TABLE, Dialog, Screen
-from .sitting import how_to_play, saved_dialog, start
+from .screen import Dialog, Screen
 
 # By key: the question, and its usual answers. The house-rules file can add another number.
 Questions = Mapping[str, tuple[str, Mapping[Any, str]]]
@@ -50,8 +52,12 @@ class Setup(Scene, Generic[OwnPlan]):
             for name, bot in plan.last_players[: game.player_counts[-1]]
         ]
         self._bots_stand_in = not plan.players  # nobody has asked for them, so they make way for people
-        self._added: int | None = None  # the newest seat, whose name is typed next
-        plan.players = plan.players or last or list(self.suggested_players)
+        players = plan.players or last or self.suggested_players
+        plan.players = [player for player in players if not room.seats.has_gone_home(player.name)]
+        # A row keeps its number while others come and go, so that a name being typed stays in its box.
+        self._numbers = itertools.count()
+        self._rows = [next(self._numbers) for _ in plan.players]
+        self._touched: set[int] = set()  # rows that the table has added, or begun to type in
 
     @property
     def players(self) -> Sequence[Player]:
@@ -64,7 +70,7 @@ class Setup(Scene, Generic[OwnPlan]):
     def seat_options(self, screen: Screen, seat: int) -> Node:
         """After it."""
         kinds = {None: "Person"} | {bot: f"{bot.title()} bot" for bot in self.game.bots}
-        if not self.game.bots or self._is_on_phone(seat):
+        if not self.game.bots or self.room.seats.is_on_phone(self.players[seat].name):
             return None
         choose = partial(self._set_bot, seat)
         return screen.menu(f"Who plays seat {seat + 1}", kinds, self.players[seat].bot, choose)
@@ -89,22 +95,19 @@ class Setup(Scene, Generic[OwnPlan]):
     def set_rule(self, key: str, value: object) -> None:
         self.plan.change_rules(self.game.house_rules, {key: value})
 
-    def enter(self) -> None:
-        self.room.seats.free_the_tables()
-
     def settle(self) -> None:
-        """Whoever has come by phone gets a seat, and the seats with no name make way."""
-        plan, counts = self.plan, self.game.player_counts
+        """Whoever has come by phone gets a seat, and the seats that were only suggested make way."""
         for name in self._unseated():
-            others = [player for player in plan.players if player.name or player.bot]
-            if self._bots_stand_in and any(not player.bot for player in others):
-                others = [player for player in others if not player.bot]
-            if len(others) < counts[-1]:
-                plan.players = sorted([*others, Player(name)], key=lambda player: bool(player.bot))
+            self._remove(lambda row, player: not (player.name or player.bot or row in self._touched))
+            people = sum(not player.bot for player in self.players)
+            if people and self._bots_stand_in:
+                self._remove(lambda row, player: player.bot)
+            if len(self.players) < self.game.player_counts[-1]:
+                self._insert(people, Player(name))
 
     def let_go(self, name: str) -> None:
-        self.room.seats.free(name)
-        self.plan.players = [player for player in self.players if player.name.casefold() != name.casefold()]
+        super().let_go(name)
+        self._remove(lambda row, player: player.name.casefold() == name.casefold())
 
     def controls(self, screen: Screen) -> Node:
         return [
@@ -135,9 +138,10 @@ class Setup(Scene, Generic[OwnPlan]):
 
     def _row(self, screen: Screen, seat: int) -> Node:
         (name, bot), default = self.players[seat], self.game.seat_names[seat]
-        is_on_phone = self._is_on_phone(seat)
-        remove = partial(self.let_go, name) if is_on_phone else partial(self.plan.players.pop, seat)
-        return li[
+        row, is_on_phone = self._rows[seat], self.room.seats.is_on_phone(name)
+        remove = partial(self.let_go, name) if is_on_phone else partial(self._remove, lambda at, _: at == row)
+        typing = row not in self._touched and screen.offer(f"typing {row}", lambda _: self._touched.add(row))
+        return li(f"#row-{row}")[
             self.piece(seat),
             input(
                 value=name,
@@ -145,30 +149,41 @@ class Setup(Scene, Generic[OwnPlan]):
                 aria_label=f"Name of player {seat + 1}",
                 maxlength=MAX_NAME,
                 readonly=is_on_phone,
-                autofocus=seat == self._added,
-                data_sends=not is_on_phone and screen.offer(f"name {seat}", partial(self.rename, seat)),
+                autofocus=row in self._touched and not name,
+                data_typing=typing,
+                data_sends=not is_on_phone and screen.offer(f"name {row}", partial(self.rename, seat)),
             ),
             self.room.addresses and not bot and small[self.room.whereabouts(name)],
             self.seat_options(screen, seat),
-            screen.control(f"remove {seat}", remove, "round", aria_label=f"Remove {name or default}")["×"],
+            screen.control(f"remove {row}", remove, "round", aria_label=f"Remove {name or default}")["×"],
         ]
 
     def rename(self, seat: int, typed: str) -> None:
         name, bot = checked_name(typed), self.players[seat].bot
-        if self.room.seats.token_of(name) != TABLE and name != self.players[seat].name:
+        if self.room.seats.is_on_phone(name):
             raise UserError(f"{name} is on a phone already. For somebody else, add an initial.")
+        self.room.seats.free(name)  # in case they had gone home
         self.plan.players[seat] = Player(name, None if name and self._bots_stand_in else bot)
-
-    def _is_on_phone(self, seat: int) -> bool:
-        return self.room.seats.token_of(self.players[seat].name) != TABLE
 
     def _unseated(self) -> list[str]:
         seated = {player.name.casefold() for player in self.players}
         return [name for name in self.room.seats.guests() if name.casefold() not in seated]
 
+    def _insert(self, seat: int, player: Player) -> None:
+        self._rows.insert(seat, next(self._numbers))
+        self.plan.players.insert(seat, player)
+
+    def _remove(self, is_unwanted: Callable[[int, Player], object]) -> None:
+        kept = {
+            row: each
+            for row, each in zip(self._rows, self.players, strict=True)
+            if not is_unwanted(row, each)
+        }
+        self._rows, self.plan.players = list(kept), list(kept.values())
+
     def _add_player(self) -> None:
-        self._added = len(self.players)
-        self.plan.players.append(Player(""))
+        self._insert(len(self.players), Player(""))
+        self._touched.add(self._rows[-1])
 
     def _set_bot(self, seat: int, bot: str | None) -> None:
         self.plan.players[seat] = self.players[seat]._replace(bot=bot)
@@ -196,3 +211,30 @@ class Setup(Scene, Generic[OwnPlan]):
         self.room.table.ask(
             Dialog(f"Print the {self.game.name} game", body, {"Save the PDF": save, "Back": None})
         )
+
+
+def start(room: Room, game: Game[Any], plan: Plan, resume: Callable[[Match], object] | None = None) -> None:
+    """A new match takes the place of the latest saved one, once people have agreed."""
+
+    def begin() -> None:
+        match = game.new_match(plan)
+        match.slot = saved.slot if saved else match.slot
+        match.font = plan.font.suited_to(match.wording())
+        last_time.remember(game.house_rules, plan)
+        plan.adopt(match)
+        room.go_to(game.screens().sitting(room, game, match))
+
+    game.check(plan)
+    try:
+        saved = game.match_type.load()
+    except UserError:  # one that can't be opened is kept under another name
+        saved = None
+    if not saved or saved.is_over():
+        begin()
+        return
+    answers = {"Resume": partial(resume, saved)} if resume else {"Keep it": None}
+    message = (
+        f"{listed(saved.names)} have not finished. They can go on with the cards and rules that they "
+        "began with, or a new game can take the place of theirs."
+    )
+    room.table.ask(Dialog(f"There is a saved {game.name} game", message, {**answers, "Replace it": begin}))

@@ -1,20 +1,17 @@
-"""A match at the table: starting and leaving it, and what the screens of every game have."""
+"""A match at the table: its seats, leaving it, and what the screens of every game have."""
 
-import webbrowser
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from htpy import Node, div, h3, p, span
+from htpy import Node, div, p, span
 
 from ringleader_host.base.errors import UserError
 from ringleader_host.paper.typeset import Section
 
-from . import last_time
+from .dialogs import how_to_play
 from .game import Game
 from .match import Match, Player, listed
-from .plan import Plan
 from .room import Room, Scene
 from .screen import TABLE, Browser, Dialog, Screen
 
@@ -33,6 +30,8 @@ class Sitting(Scene):
 
     def enter(self) -> None:
         """A game opens its puck first."""
+        for name in filter(self.room.seats.has_gone_home, self.match.names):
+            self.let_go(name)
         self.match.save()
         self.room.seats.playing = [self.match.id, self.room.command]
         self.room.seats.keep()
@@ -57,8 +56,16 @@ class Sitting(Scene):
         return not any(token in (TABLE, self.token_of(other)) for other in self.people if other != seat)
 
     def claim(self, seat: int) -> None:
-        """A seat that has been played at the table has secrets there, so a phone can't just take it."""
-        self.room.seats.give(self.match.names[seat], self.token_of(seat))
+        """It is being played."""
+        if self.token_of(seat) == TABLE and not self.is_kept_at_table(self.match.names[seat]):
+            self.keep_at_table(self.match.names[seat], True)
+
+    def is_kept_at_table(self, name: str) -> bool:
+        return name in self.match.at_table
+
+    def keep_at_table(self, name: str, is_kept: bool) -> None:
+        (self.match.at_table.add if is_kept else self.match.at_table.discard)(name)
+        self.match.save()
 
     def controls(self, screen: Screen) -> Node:
         rules = screen.button(
@@ -83,7 +90,7 @@ class Sitting(Scene):
         if not {*late} <= {player.name for player in self._next_players()}:
             next_game = "can have a seat when one is free"
         return [
-            late and p(".note")[f"This game has begun. {listed(late)} can watch, and {next_game}."],
+            late and p(".note")[f"{listed(late)} can watch this game, and {next_game}."],
             [
                 p(".note")[
                     f"The game is going on without {match.names[seat]}. ",
@@ -103,8 +110,9 @@ class Sitting(Scene):
 
     def let_go(self, name: str) -> None:
         super().let_go(name)
-        if name in self.match.names and not self._is_one_left():
-            self.set_absent(self.match.names.index(name), True)
+        for seat in self.people:
+            if self.match.names[seat].casefold() == name.casefold() and not self._is_one_left():
+                self.set_absent(seat, True)
 
     def waiting_for(self, screen: Screen, seats: Iterable[int]) -> Node:
         """So that no phone can hold everybody up. One that is merely idle gets a while first."""
@@ -176,56 +184,15 @@ class Sitting(Scene):
         match = self.match.again(self._next_players())
         match.slot, match.muted = self.match.slot, self.match.muted
         match.font = self.match.font.suited_to(match.wording())
-        self.room.seats.free_the_tables()
         self.room.go_to(self.game.screens().sitting(self.room, self.game, match))
 
     def set_absent(self, seat: int, is_absent: bool) -> None:
         (self.match.absent.add if is_absent else self.match.absent.discard)(seat)
+        if not is_absent and self.token_of(seat) == TABLE:
+            self.room.seats.free(self.match.names[seat])  # so they haven't gone home after all
         self.match.save()
 
     def _mute(self, is_muted: bool) -> None:
         self.puck.mute(is_muted)
         self.match.muted = is_muted
         self.match.save()
-
-
-def start(room: Room, game: Game[Any], plan: Plan, resume: Callable[[Match], object] | None = None) -> None:
-    """A new match takes the place of the latest saved one, once people have agreed."""
-
-    def begin() -> None:
-        match = game.new_match(plan)
-        match.slot = saved.slot if saved else match.slot
-        match.font = plan.font.suited_to(match.wording())
-        last_time.remember(game.house_rules, plan)
-        plan.adopt(match)
-        room.go_to(game.screens().sitting(room, game, match))
-
-    game.check(plan)
-    try:
-        saved = game.match_type.load()
-    except UserError:  # one that can't be opened is kept under another name
-        saved = None
-    if not saved or saved.is_over():
-        begin()
-        return
-    answers = {"Resume": partial(resume, saved)} if resume else {"Keep it": None}
-    message = (
-        f"{listed(saved.names)} have not finished. They can go on with the cards and rules that they "
-        "began with, or a new game can take the place of theirs."
-    )
-    room.table.ask(Dialog(f"There is a saved {game.name} game", message, {**answers, "Replace it": begin}))
-
-
-def how_to_play(sections: Callable[[], Sequence[Section]]) -> Dialog:
-    def body(_: Screen) -> Node:
-        return [
-            p(".small")["These are the printed rules. Here, the screens lead you through each step."],
-            [[h3[heading], [p[text] for text in paragraphs]] for heading, paragraphs in sections()],
-        ]
-
-    return Dialog("How to play", body, {"Got it": None}, pauses=True)
-
-
-def saved_dialog(title: str, path: Path) -> Dialog:
-    answers = {"OK": None, "Open it": partial(webbrowser.open, path.absolute().as_uri())}
-    return Dialog(title, f"Look for {path.name}\nin {path.parent}", answers)

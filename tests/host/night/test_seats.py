@@ -53,12 +53,13 @@ def test_two_people_with_one_name_never_count_as_one_even_while_the_first_is_awa
     assert "called ANA already. Add an initial" in second.text
     second.tap("OK").send("join", "Ana B")
     assert first.connect().offers("Purple")
-    assert "Ana B can watch, and will have a seat in the next one" in second.text
+    assert "Ana B can watch this game, and will have a seat in the next one" in second.text
 
 
 def test_a_seat_that_has_been_played_at_the_table_moves_only_when_the_table_says_so(play):
     party = play(*THREE)
     draw_all(party)
+    party.table.tap("Leave").tap("New mystery game").tap("Start").tap("Leave").tap("Resume sketch")
     phone = party.phone("Ana")
     assert "already" in phone.text
     party.table.tap("Players").tap("Move to a phone")
@@ -86,6 +87,8 @@ def test_somebody_who_goes_home_is_left_out_and_somebody_who_only_sat_out_is_not
     whole_round(party)
     party.table.tap("See who won").tap("Play again")
     assert party.match.names == ("Ben", "Cy", "Dee")
+    party.table.tap("Leave").tap("New sketch game")
+    assert [name for name, _ in party.room.scene.players] == ["Ben", "Cy", "Dee"]
 
 
 def test_a_latecomer_is_seated_for_the_next_game_and_somebody_who_has_gone_is_not(play):

@@ -163,6 +163,7 @@ def test_a_card_that_was_seen_in_vain_is_replaced_and_its_drawing_is_not_taken(s
         hand_in(ana, "M5,5")
     party.table.press_puck(1200) if how == "hold" else (party.table if how == "Cancel" else ana).tap(how)
     party.wait(7000)
+    assert "you have a new card" in ana.text
     start_heat(party)
     assert ana.all(".secret")[0].text not in (seen, "")
     assert (ana.move(go, DOODLE).was_late, party.match.doodle(0)) == (True, None)
@@ -237,6 +238,8 @@ def test_with_pencils_and_no_phones_each_peeks_and_all_draw_at_once(sketch):
     table.tap("Got it").tap("Start the timer")
     party.wait(COUNT_IN_MS + 1000)
     assert [cue.get_text(" ") for cue in table.all(".cues li")] == ["Cy Draw!", "Ana and Ben Wait 3"]
+    assert not table.offers("We’re all done")
+    party.wait(3000)
     assert "Pencils down!" in table.tap("We’re all done").text
 
 
@@ -274,6 +277,8 @@ def test_own_phrases_are_pasted_or_loaded_and_shown_as_they_were_read(play):
     assert "pasted.txt: the cards number only 1" in table.send("paste", "one\ntwo").text
     assert (table.all("textarea")[0].text, table.offers("Done")) == ("one\ntwo", False)
     assert "8 cards from pasted.txt" in table.text, "a bad list replaces no good one"
+    table.tap("Close anyway").tap("Back").tap("New sketch game").tap("Your own")
+    assert "Zoë’s 7" in table.all("textarea")[0].text, "so that it can be added to"
     content = base64.b64encode("\n".join("abcdefgh").encode("utf-16")).decode()
     assert "Read 4 cards from _.._our list.txt" in table.send("file", f"../../our list.txt\n{content}").text
     assert "4 players need 5" in table.tap("Done").tap("Add a player").tap("Start").text

@@ -10,6 +10,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import cache, partial
+from http import HTTPStatus
 from pathlib import Path
 
 from aiohttp import web
@@ -128,9 +129,10 @@ class NightServer:
         return await self._connect(request, TABLE, TABLE_BYTES, "")
 
     async def _phone_page(self, request: web.Request) -> web.StreamResponse:
-        if not self._knows_code(request):
-            raise web.HTTPNotFound(text=WRONG_LINK)
         response = await answer(self._files, "index.html")
+        if not self._knows_code(request):
+            response.set_status(HTTPStatus.NOT_FOUND)  # the page's socket then says why
+            return response
         token = _token_of(request) or secrets.token_hex(TOKEN_BYTES)
         response.set_cookie(COOKIE, token, max_age=COOKIE_S, httponly=True, samesite="Lax", path="/join/")
         return response

@@ -42,17 +42,10 @@ class MysterySitting(Sitting):
             return parts.log(self.director, self.director.seen(self._onlooker(screen)))
 
         log = Dialog("The story so far", large_log, {"Back to the game": None}, pauses=True)
-        paces = list(PACES)
-        following = paces[(paces.index(self.match.pace) + 1) % len(paces)]
-        pace = (
-            screen.is_table
-            and screen.control("pace", partial(self._set_pace, following), data_key="p", data_repeats=True)[
-                f"Pace: {self.match.pace}"
-            ]
-        )
+        pace = screen.is_table and screen.control("pace", self._next_pace, data_key="p", data_repeats=True)
         return [
             screen.button("Log", partial(screen.browser.ask, log), key="l"),
-            pace,
+            pace and pace[f"Pace: {self.match.pace}"],
             super().controls(screen),
         ]
 
@@ -120,43 +113,27 @@ class MysterySitting(Sitting):
         is_own, kind = prompt.seat in self.seats_at(screen.browser), prompt.moves[0][0]
         waiting = self.waiting_for(screen, [prompt.seat])
 
-        def answer(move: Move) -> partial[None]:
-            return partial(self._answer, move)
-
+        answers = [partial(self._answer, move) for move in prompt.moves]
         if kind == moves.SPIN and (is_own or screen.is_table):
             aim = f"Find {self.match.rules.to_find} clues of your colour to solve your mystery."
             is_new = self.director.tableau.colours[prompt.seat] is None
             return [
-                screen.button("Spin", answer(SPIN), "primary large", of=prompt.name),
+                screen.button("Spin", answers[0], "primary large", of=prompt.name),
                 is_new and p[aim],
                 waiting,
             ]
         if not is_own:
             return waiting and [p["Choosing on their phone…"], waiting]
-        if kind == moves.PICK:
-            return div(".fan", style=f"--cards:{len(prompt.moves)}")[
-                [
-                    screen.control(
-                        f"{prompt.name} {at}",
-                        answer(move),
-                        "usual",
-                        aria_label=f"Card {at + 1}",
-                        style=f"--at:{at}",
-                    )[parts.card(HIDDEN)]
-                    for at, move in enumerate(prompt.moves)
-                ]
-            ]
+        buttons: list[Node] = []
         names, sizes = self.director.names, self.director.tableau.pile_sizes
-        return [
-            screen.button(
-                words.move_label(move, names, sizes),
-                answer(move),
-                "usual" if at else "primary",
-                str(at + 1),
-                prompt.name,
-            )
-            for at, move in enumerate(prompt.moves)
-        ]
+        for at, (move, answer) in enumerate(zip(prompt.moves, answers, strict=True)):
+            if kind == moves.PICK:
+                pick = screen.control(f"{prompt.name} {at}", answer, "usual", aria_label=f"Card {at + 1}")
+                buttons.append(span(style=f"--at:{at}")[pick[parts.card(HIDDEN)]])
+            else:
+                label, look = words.move_label(move, names, sizes), "usual" if at else "primary"
+                buttons.append(screen.button(label, answer, look, key=str(at + 1), of=prompt.name))
+        return div(".fan", style=f"--cards:{len(buttons)}")[buttons] if kind == moves.PICK else buttons
 
     def _answer(self, move: Move) -> None:
         if self.director.prompt and self.match.told:  # once the seating is over, any move may win a card
@@ -210,6 +187,7 @@ class MysterySitting(Sitting):
             self.ending(screen, "Done"),
         ]
 
-    def _set_pace(self, pace: str) -> None:
-        self.match.pace = pace
+    def _next_pace(self) -> None:
+        paces = list(PACES)
+        self.match.pace = paces[(paces.index(self.match.pace) + 1) % len(paces)]
         self.match.save()

@@ -12,7 +12,7 @@ from .. import drawings
 from .heats import Heats, go_of
 from .step import SHEET
 
-_STAGES = {engine.READY: "waiting", engine.READING: "ready", engine.DRAWING: "drawing", engine.DRAWN: "done"}
+_STAGES = {engine.READY: "ready", engine.READING: "ready", engine.DRAWING: "drawing", engine.DRAWN: "done"}
 
 
 class DrawDealtCards(Heats):
@@ -25,7 +25,7 @@ class DrawDealtCards(Heats):
 
     def _phrase(self, seat: int) -> Node:
         card = self.game.view(seat).card
-        return self.card("Your phrase shows at the ding" if card is None else self.match.phrase(card))
+        return self.card("Your phrase will show here" if card is None else self.match.phrase(card))
 
     def _read(self, screen: Screen, seat: int) -> None:
         self.sitting.claim(seat)
@@ -42,8 +42,7 @@ class DrawDealtCards(Heats):
 
     def _peeking(self, screen: Screen, seats: list[int]) -> Node:
         if self.heat:
-            is_drawing = self.sitting.room.now >= self.ding_at
-            return self._everybody(screen, is_drawing and self.lead(screen, "We’re all done", self.end))
+            return self._everybody(screen, self.all_done_button(screen))
         if readers := [seat for seat in seats if self._is_reading(screen, seat)]:
             hide = screen.button("Got it: hide it", partial(screen.browser.uncover, None), "primary large")
             return div(".middle")[
@@ -51,7 +50,10 @@ class DrawDealtCards(Heats):
             ]
         if unread := [seat for seat in seats if self.must_read(seat)]:
             return self.cover(
-                screen, unread[0], "Peek at your phrase.", partial(self._read, screen, unread[0])
+                screen,
+                unread[0],
+                f"{self._news(unread[0])}Peek at your phrase.",
+                partial(self._read, screen, unread[0]),
             )
         again = [
             screen.button(f"Remind {self.names[seat]}", partial(self._read, screen, seat), "quiet")
@@ -70,28 +72,28 @@ class DrawDealtCards(Heats):
             ]
         if stage == engine.DRAWING or seat in self.heat:
             return self._pad(screen, seat)
-        if self.must_read(seat) or (stage == engine.READING and not self._is_reading(screen, seat)):
-            read = partial(self._read, screen, seat)
-            if is_shared:
-                return self.cover(screen, seat, "Read your phrase for as long as you need.", read)
-            return div(".middle")[h2["Read first"], screen.button("Show my phrase", read, "primary large")]
-        heading = self.pass_to(screen, seat) if is_shared else "Get ready"
-        tip = (
-            "Drag the mouse, or steer with the arrow keys."
-            if screen.is_table
-            else "Sideways gives more room."
-        )
+        read, hide = partial(self._read, screen, seat), partial(screen.browser.uncover, None)
+        if self.must_read(seat) and is_shared:
+            return self.cover(screen, seat, f"{self._news(seat)}Read your phrase, and take your time.", read)
+        heading, card = self.pass_to(screen, seat) if is_shared else "Get ready", [self._phrase(seat)]
+        if self._is_reading(screen, seat):
+            heading = f"Take your time, {name}"
+            card.append(is_shared and screen.button("Hide it", hide))
+        elif self.must_read(seat) or stage == engine.READING:
+            card = [screen.button("Show my phrase", read, "primary large" if self.must_read(seat) else "")]
+        tip = "Drag the mouse, or use the arrow keys." if screen.is_table else "Sideways gives more room."
+        time = f"{self._news(seat)}You will have {self.seconds_of(seat)} seconds. "
         return div(".middle")[
-            h2[self.player(seat, f"Take your time, {name}" if stage == engine.READING else heading)],
-            self._phrase(seat),
-            p[
-                f"From the ding you have {self.seconds_of(seat)} seconds. ",
-                "Use paper." if self.on_paper else tip,
-            ],
+            h2[self.player(seat, heading)],
+            card,
+            p[time, "Draw on paper." if self.on_paper else tip],
             is_shared and p["Everybody else, look away!"],
             self._start(screen),
             self._skips(screen),
         ]
+
+    def _news(self, seat: int) -> str:
+        return "That go was stopped, so you have a new card. " if seat in self.dealt_again else ""
 
     def _pad(self, screen: Screen, seat: int) -> Node:
         """web/night/js/pad.js runs it, once it has `data-hands-in`."""
@@ -111,7 +113,7 @@ class DrawDealtCards(Heats):
             div(".secret")[has_begun and self._phrase(seat)],
             div(".easel")[
                 svg("#ink.sheet", viewBox=SHEET, data_keep=True, role="img", aria_label="Draw here"),
-                b(".before")[self.count() if self.heat and self.sitting.room.now < self.ding_at else "Wait…"],
+                b(".before")[max(0, self.seconds_to_wait(seat)) or "Wait…"],
                 b(".during")["Draw it on paper!"],
                 b(".after")["Time’s up!"],
                 div(".missed")[p[f"{self.names[seat]}, you missed the ding, and get a new card."], again],
@@ -134,12 +136,14 @@ class DrawDealtCards(Heats):
     def _state(self, seat: int) -> str:
         if seat in self.to_draw() and not self.sitting.is_here(seat):
             return "phone is away; can draw afterwards"
-        return "drew nothing" if seat in self.blank and seat in self.to_draw() else _STAGES[self.stages[seat]]
+        if seat in self.blank and seat in self.to_draw():
+            return "drew nothing"
+        return "to read" if self.must_read(seat) else _STAGES[self.stages[seat]]
 
     def _everybody(self, screen: Screen, more: Node = None) -> Node:
         roll = self.roll_call(self._state)
         if self.heat:
             return div(".middle")[self.clock(), more, not self.on_paper and roll]
         ready = "Pencils ready?" if self.on_paper else "Fingers ready?"
-        heading = ready if self.up_next() else "Waiting for the drawings"
+        heading = ready if self.up_next() and screen.is_table else "Waiting for the drawings"
         return div(".middle")[h2[heading], self._start(screen), more, roll, self._skips(screen)]

@@ -21,6 +21,7 @@ class Heats(Timed):
         self.stages, self.on_paper = self.game.stages, match.way == PAPER
         self.starts: dict[int, int] = {}  # by seat, on the room's clock
         self.blank: set[int] = set()  # who drew nothing, and may try again
+        self.dealt_again: set[int] = set()
 
     def to_draw(self) -> list[int]:
         """Those who have begun come first."""
@@ -56,6 +57,7 @@ class Heats(Timed):
 
     def deal_again(self, seat: int) -> None:
         self.blank.discard(seat)
+        self.dealt_again.add(seat)
         self.match.play(engine.CANCEL, seat)
 
     def hand_in(self, seat: int, sent: str) -> None:

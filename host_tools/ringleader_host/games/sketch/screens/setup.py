@@ -1,6 +1,7 @@
 """The sketch game's part of the screen before a new game."""
 
 import base64
+import contextlib
 import re
 import tempfile
 from argparse import Namespace
@@ -11,10 +12,11 @@ from typing import ClassVar
 from htpy import Node, bdi, button, div, form, input, label, p, table, td, textarea, th, tr
 
 from ringleader.kit.settings import SECONDS_PRESETS
-from ringleader.rules.sketch import COLOURS, Rules
+from ringleader.rules.sketch import COLOURS, MIN_PLAYERS, Rules
 from ringleader_host.art.symbols import mover_symbol
 from ringleader_host.base import files
 from ringleader_host.base.errors import UserError
+from ringleader_host.base.text_files import read_text
 from ringleader_host.paper.sheet import Kit
 from ringleader_host.tabletop.game import Game
 from ringleader_host.tabletop.match import Player
@@ -38,10 +40,10 @@ USUAL, EARLY, OWN = "Usual", "Early readers", "Your own"
 OWN_SECONDS = (3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 STARTER_CARDS = (32, 64, 128)  # whole sheets
 CARDS_SHOWN = 500
+PASTED = "pasted.txt"
 
 
 class SketchSetup(Setup[SketchPlan]):
-    _pasted = ""
     suggested_players = (Player(""),) * 3
     questions: ClassVar[Questions] = {
         "read_first": ("Read your phrase", {False: "At the ding", True: "First"}),
@@ -57,9 +59,11 @@ class SketchSetup(Setup[SketchPlan]):
         self._times = {
             name.lower(): seconds for name, seconds in known.items()
         }  # also of people who may come
+        self._pasted = ""  # the last list, so that adding to it doesn't replace it
+        with contextlib.suppress(UserError):
+            self._pasted = read_text(_kept(PASTED), phrases.MAX_BYTES)
 
     def enter(self) -> None:
-        super().enter()
         if self.plan.warnings:
             self.room.table.ask(Dialog(self.plan.warnings_title, "\n".join(self.plan.warnings)))
 
@@ -153,7 +157,7 @@ class SketchSetup(Setup[SketchPlan]):
 
     def _paste(self, text: str) -> None:
         self._pasted = text
-        self._read("pasted.txt", text.encode(errors="replace"))
+        self._read(PASTED, text.encode(errors="replace"))
 
     def _load(self, sent: str) -> None:
         """A file's name, and on the next line its bytes."""
@@ -167,11 +171,15 @@ class SketchSetup(Setup[SketchPlan]):
         with tempfile.TemporaryDirectory() as folder:
             files.write_atomically(Path(folder, name), content)
             try:
-                phrases.read_cards(Path(folder, name), font=self.plan.font)
+                phrases.read_cards(Path(folder, name), max(MIN_PLAYERS, len(self.players)), self.plan.font)
             except UserError as error:
                 self._show_own(str(error).replace(str(Path(folder, name)), name))
                 return
-        files.write_atomically(kept := files.user_folder() / "phrases" / name, content)
-        self.plan.use_phrases(kept)
+        files.write_atomically(_kept(name), content)
+        self.plan.use_phrases(_kept(name))
         self.plan.way = LAPTOP if self.plan.way == TABLE else self.plan.way
         self._show_own()
+
+
+def _kept(name: str) -> Path:
+    return files.user_folder() / "phrases" / name

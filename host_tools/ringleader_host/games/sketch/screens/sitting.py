@@ -13,10 +13,11 @@ from ringleader_host.art.palette import MOVER_COLOURS
 from ringleader_host.art.symbols import mover_symbol
 from ringleader_host.paper.typeset import Section
 from ringleader_host.puck.entries import Event
+from ringleader_host.tabletop.dialogs import saved_dialog
 from ringleader_host.tabletop.game import Game
 from ringleader_host.tabletop.room import Room
 from ringleader_host.tabletop.screen import Screen, painted, picture
-from ringleader_host.tabletop.sitting import Sitting, saved_dialog
+from ringleader_host.tabletop.sitting import Sitting
 
 from .. import drawings, rules_text
 from ..match import LAPTOP, PAPER, TABLE, SketchMatch
@@ -63,9 +64,9 @@ class SketchSitting(Sitting):
             self._step = self._next_step()
             self._step.settle()
         game = self.match.game
-        if self._step.is_timed and not self.is_timed:
+        if self._step.heat and not self.is_timed:
             self.room.close_dialogs()
-        self.moment, self.is_timed = f"{self.match.id}/{game.round}", self._step.is_timed
+        self.moment, self.is_timed = f"{self.match.id}/{game.round}", bool(self._step.heat)
         self.title = f"Round {game.round}" + ("" if game.colour is None else f" · {COLOURS[game.colour]}")
 
     def update(self) -> bool:

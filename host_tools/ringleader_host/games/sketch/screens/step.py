@@ -6,7 +6,6 @@ from functools import lru_cache, partial
 from htpy import Node, b, bdi, div, h2, li, p, span, ul
 from markupsafe import Markup
 
-from ringleader.rules.sketch import game as engine
 from ringleader_host.art import palette
 from ringleader_host.art.symbols import mover_symbol, orange_symbol, purple_symbol
 from ringleader_host.puck.entries import Event
@@ -25,7 +24,7 @@ SHEET = f"0 0 {WIDTH} {HEIGHT}"
 class Step:
     """It is made as its phase begins, and is replaced once it `is_over`."""
 
-    is_timed = False
+    heat: tuple[int, ...] = ()  # the seats that a running timer is for
 
     def __init__(self, sitting: Sitting, match: SketchMatch) -> None:
         self.sitting, self.match, self.names, self.puck = sitting, match, match.names, sitting.puck
@@ -95,9 +94,6 @@ class Step:
 
     def move(self, *move: object) -> Action:
         return partial(self.match.play, *move)
-
-    def is_dealt_again(self) -> bool:
-        return (engine.DEALT_AGAIN,) in self.match.events
 
 
 @lru_cache(maxsize=16)

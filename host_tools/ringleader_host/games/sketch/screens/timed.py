@@ -20,7 +20,6 @@ _NOT_WORTH_STOPPING_MS = 700  # so near the buzz, let it sound
 class Timed(Step):
     """One run of the timer is a heat. A subclass says who is in the next, and makes the moves."""
 
-    heat: tuple[int, ...] = ()  # while the timer runs
     ding_at = 0  # on the room's clock
     _seconds_gone = 0
 
@@ -36,10 +35,6 @@ class Timed(Step):
 
     def cancelled(self) -> None:
         """Somebody has stopped the timer."""
-
-    @property
-    def is_timed(self) -> bool:  # type: ignore[override]
-        return bool(self.heat)
 
     def seconds_of(self, seat: int) -> int:
         return self.match.rules.seconds_of(self.names[seat])
@@ -94,35 +89,35 @@ class Timed(Step):
         start = self.onward if self.can_start() else None
         return self.lead(screen, "Start the timer", start, of=self.ding_at)
 
-    def count(self) -> str:
-        """Down to the ding, and then down to the buzz."""
-        gone = self._seconds_gone
-        return str(-gone if gone < 0 else max(0, self.longest() - gone))
+    def all_done_button(self, screen: Screen) -> Node:
+        """Not while anybody is still waiting to begin."""
+        have_begun = self._seconds_gone >= max(map(self.wait_of, self.heat))
+        return screen.is_table and have_begun and screen.button("We’re all done", self.end, "primary large")
+
+    def seconds_to_wait(self, seat: int) -> int:
+        return self.wait_of(seat) - self._seconds_gone if seat in self.heat else 0
 
     def clock(self) -> Node:
         waits = sorted(set(map(self.wait_of, self.heat)))
-        if len(waits) == 1 or self._seconds_gone < 0:
-            return [
-                div(".count")[self.count()],
-                div(".cue")["Get ready…" if self._seconds_gone < 0 else "Draw!"],
-            ]
+        if self._seconds_gone < 0:
+            return [div(".count")[-self._seconds_gone], div(".cue")["Get ready…"]]
+        if len(waits) == 1:
+            return [div(".count")[max(0, self.longest() - self._seconds_gone)], div(".cue")["Draw!"]]
         cues = []
         for wait in waits:
-            who, left = (
-                listed([self.names[s] for s in self.heat if self.wait_of(s) == wait]),
-                wait - self._seconds_gone,
-            )
+            who = listed([self.names[seat] for seat in self.heat if self.wait_of(seat) == wait])
+            left = wait - self._seconds_gone
             cues.append(li(class_={"now": left <= 0})[span[who], b[f"Wait {left}" if left > 0 else "Draw!"]])
         return ul(".cues")[cues]
 
     def with_puck(self, screen: Screen, content: Node) -> Node:
-        cancel = (
-            self.heat
-            and screen.is_table
-            and screen.button(
-                "Cancel", partial(self.puck.send, "do", "cancel"), key="Escape", of=self.ding_at
-            )
-        )
-        label = "Hold to cancel" if self.heat else "Start"
-        puck = screen.is_table and puck_picture(screen, self.puck, (modes.TIMER,), label)
-        return div(".timed")[content, puck and div(".beside")[puck, cancel]]
+        if not screen.is_table:
+            return div(".timed")[content]
+        cancel = partial(self.puck.send, "do", "cancel")
+        return div(".timed")[
+            content,
+            div(".beside")[
+                puck_picture(screen, self.puck, (modes.TIMER,), "Hold to cancel" if self.heat else "Start"),
+                self.heat and screen.button("Cancel", cancel, key="Escape", of=self.ding_at),
+            ],
+        ]

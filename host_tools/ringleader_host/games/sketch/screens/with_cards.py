@@ -46,10 +46,9 @@ class DrawWithCards(Timed):
 
     def show(self, screen: Screen) -> Node:
         if self.heat:
-            done = self.game.phase == engine.DRAWING and self.lead(screen, "We’re all done", self.end)
-            return self.with_puck(screen, div(".middle")[self.clock(), done])
+            return self.with_puck(screen, div(".middle")[self.clock(), self.all_done_button(screen)])
         if self.game.phase == engine.READY:
-            heading, steps = "Deal again" if self.is_dealt_again() else "Get ready", self._steps_to_draw()
+            heading, steps = "Deal again" if self._is_dealt_again() else "Get ready", self._steps_to_draw()
             buttons = [
                 self.start_button(screen),
                 screen.is_table and screen.button("We used our own timer", self.buzz),
@@ -65,10 +64,13 @@ class DrawWithCards(Timed):
         words = div(".middle")[h2[heading], ol[(li[step] for step in steps)], div(".row")[buttons]]
         return self.with_puck(screen, words)
 
+    def _is_dealt_again(self) -> bool:
+        return (engine.DEALT_AGAIN,) in self.match.events
+
     def _steps_to_draw(self) -> list[str]:
         turn = f"Turn your card, still face down, so that {COLOURS[self.game.colour or 0]} points at you."
         draw = "Three beeps, then a ding: read your phrase in secret and draw it."
-        if self.is_dealt_again():
+        if self._is_dealt_again():
             turn = f"Those cards were seen, so everybody takes a new one. {turn}"
         if self.match.rules.read_first:
             turn += " Read your phrase in secret."

@@ -1,6 +1,6 @@
 // Turns clicks, keys, typing and files into the moves that the screen offers in its `data-` attributes.
 import { notify } from "../../page/js/dom.js";
-import { send } from "./link.js";
+import { isUnheard, send } from "./link.js";
 
 const DOUBLE_MS = 500; // as desktops have it
 const WOBBLE = 24; // how far a child's hand moves between two taps
@@ -48,6 +48,11 @@ addEventListener("submit", (event) => {
     form.dataset.sends ?? "",
     /** @type {HTMLInputElement} */ (form.elements[0]).value.slice(0, LONGEST_TEXT),
   );
+});
+
+addEventListener("input", (event) => {
+  const move = around(event, "[data-typing]")?.dataset.typing;
+  if (move && !isUnheard(move)) send(move);
 });
 
 addEventListener("change", (event) => {

@@ -71,7 +71,7 @@ function ping() {
 /** @param {News} news */
 function hear({ pong, heard, late, closed }) {
   heardAt = performance.now();
-  trouble = closed ? "Ringleader has closed. If it is started again, this page goes on by itself." : "";
+  trouble = closed ? "Ringleader has stopped, and saved the game." : "";
   if (pong) {
     const sample = { least: pong[1] - heardAt, most: pong[1] - pong[0] };
     samples = [...samples.slice(1 - SAMPLES), sample];

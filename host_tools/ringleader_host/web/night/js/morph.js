@@ -32,10 +32,7 @@ function update(old, next) {
   }
   if (old.hasAttribute("data-keep")) return;
   const value = next.getAttribute("value");
-  if (old instanceof HTMLInputElement && value !== null) {
-    const isBeingTyped = old === document.activeElement && value === old.getAttribute("value");
-    if (!isBeingTyped) old.value = value;
-  }
+  if (old instanceof HTMLInputElement && value !== null && old !== document.activeElement) old.value = value;
   for (const name of old.getAttributeNames())
     if (!next.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   for (const { name, value } of next.attributes)
