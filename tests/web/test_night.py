@@ -162,9 +162,15 @@ def test_a_drawing_made_with_no_network_arrives_and_nothing_after_the_buzz_count
     table, ana, is_cut = party.table(LAPTOP), party.phone(), []
 
     def relay(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda message: is_cut or server.send(message))
-        server.on_message(lambda message: is_cut or socket.send(message))
+        server, lost = socket.connect_to_server(), []
+
+        def carry(message, to):
+            lost.extend(is_cut)  # as with TCP, nothing gets past a message that was lost
+            if not lost:
+                to.send(message)
+
+        socket.on_message(lambda message: carry(message, server))
+        server.on_message(lambda message: carry(message, socket))
 
     ana.route_web_socket("**/socket", relay)
     ana.reload()
@@ -182,7 +188,7 @@ def test_a_drawing_made_with_no_network_arrives_and_nothing_after_the_buzz_count
     expect(ana.locator("#link-state")).to_contain_text("Your last move is on its way")
     assert match_of(party).doodle(0) is None
     is_cut.clear()
-    party.wait(6000)
+    party.wait(8000)
     expect(ana.locator(".own")).to_be_visible()
     assert is_near(match_of(party).doodle(0), CORNERS)
 

@@ -18,7 +18,7 @@ let lights = [];
 /** @param {string} html */
 function show(html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
-  const before = new Set(document.querySelectorAll("[data-from], [autofocus]"));
+  const before = new Set(document.querySelectorAll("[data-from], input"));
   morph(byId("screen"), template.content);
   const dialog = document.querySelector("dialog");
   if (dialog && !dialog.open) {
