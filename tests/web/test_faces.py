@@ -20,7 +20,8 @@ PRINT = """async ([plan, choice]) => {
   return sheets.map((sheet) => sheet.outerHTML);
 }"""
 SHOW = """async ([plan, spec]) => {
-  const { showFace, showLights } = await import("./js/puck.js");
+  const { showFace } = await import("./js/puck.js");
+  const { showLights } = await import("./js/lights.js");
   await showFace(plan, spec);
   showLights(Array.from({ length: plan.settings.leds }, (_, led) => [[255, 255, 255], +(led === 0)]));
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -273,6 +273,11 @@ def test_a_file_of_phrases_is_loaded_at_the_table(night):
     table.get_by_role("textbox").last.fill("\n".join("abcdefgh"))
     party.tap(table, "Done")
     expect(table.get_by_role("dialog")).to_contain_text("Read 4 cards from pasted.txt")
+    table.get_by_role("textbox").last.fill("\n".join("abcdefghij"))
+    table.keyboard.press("Escape")
+    party.tap(table, "Usual")
+    party.tap(table, "Your own")
+    expect(table.get_by_role("dialog")).to_contain_text("Read 5 cards from pasted.txt")
     content = "\n".join(f"Zoë’s <i>{number}" for number in range(14)).encode("utf-16")
     table.locator("[type=file]").set_input_files(
         {"name": "ours.txt", "mimeType": "text/plain", "buffer": content}

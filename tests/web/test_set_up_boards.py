@@ -1,6 +1,7 @@
 """Set up a puck, with an emulated Pico at the other end: its UF2, and then its cable."""
 
 import os
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -118,7 +119,8 @@ def test_the_plain_command_fetches_micropython_when_asked_and_explains_a_failure
 ):
     page, on_mirror = {}, {}
     monkeypatch.setattr(web, "_kits", dict)
-    monkeypatch.setattr(web, "_serve", lambda files, _: page.update(files))
+    monkeypatch.setattr(web, "_serve", lambda files, _: files)
+    monkeypatch.setattr(web, "asyncio", SimpleNamespace(run=page.update))  # Playwright has this thread's loop
     assert main(["web"]) == 0
     with served(on_mirror) as mirror, served(page) as address:
         monkeypatch.setenv("RINGLEADER_MIRROR", mirror)

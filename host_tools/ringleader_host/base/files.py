@@ -35,7 +35,7 @@ def why_unusable(error: OSError) -> str:
 
 
 def exists(path: Path) -> bool:
-    """A folder that can't be searched is a UserError, which a window shows instead of closing."""
+    """A folder that can't be searched is a UserError, which a screen shows instead of closing."""
     try:
         return path.exists()
     except OSError as error:

@@ -53,7 +53,11 @@ def table_controls(room: Room, screen: Screen) -> Node:
 def phone_controls(room: Room, screen: Screen) -> Node:
     def body(screen: Screen) -> Node:
         leaving = [
-            screen.button(f"Take {name} off this phone", partial(_leave, room, screen.browser, name), "quiet")
+            screen.button(
+                f"Take {name} off this phone, and out of the game",
+                partial(_leave, room, screen.browser, name),
+                "quiet",
+            )
             for name in room.seats.guests(screen.browser.token)
         ]
         return [joining(room, screen, "Somebody else on this phone?"), div(".row")[leaving]]
@@ -76,7 +80,8 @@ def joining(room: Room, screen: Screen, question: str) -> Node:
             ],
             button(".primary")["Join"],
         ],
-        not room.scene.shows_invitation and p(".small")["A game is under way. The table can move its seats."],
+        not room.scene.shows_invitation
+        and p(".small")["A game is under way. If your seat has been moved, the table can move it back."],
         div(".row")[[screen.button(f"I am {name}", partial(join, name)) for name in free]],
     ]
 
@@ -107,6 +112,7 @@ def _join(room: Room, browser: Browser, typed: str) -> None:
             f"There are {MOST_GUESTS} people here already. The table can remove some, under Players."
         )
     seats.give(namesakes[0].name if namesakes else name, browser.token)
+    room.scene.welcome(name)
     browser.dialog = None
 
 
@@ -128,7 +134,7 @@ def _players(room: Room, screen: Screen) -> Node:
                 seats.is_on_phone(name) and screen.button("Move to this screen", to_table, of=name),
                 screen.button("Move to a phone", to_phone, of=name),
             ]
-        else:
+        elif not seats.has_gone_home(name):
             where += f", until a phone chooses “I am {name}”"
         more = name in seated and room.scene.seat_controls(screen, seated[name])
         rows.append(li[span[b[name], small[where]], controls, more])

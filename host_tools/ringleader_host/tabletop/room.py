@@ -49,6 +49,9 @@ class Scene:
     def keep_at_table(self, name: str, is_kept: bool) -> None:
         """Or else a phone may take it."""
 
+    def welcome(self, name: str) -> None:
+        """Somebody has put this name on their phone."""
+
     def let_go(self, name: str) -> None:
         """Somebody has taken this name off their phone."""
         self.room.seats.free(name, goes_home=True)
@@ -103,5 +106,5 @@ class Room:
 
     def whereabouts(self, name: str) -> str:
         if not self.seats.is_on_phone(name):
-            return "on this screen"
+            return "has gone home" if self.seats.has_gone_home(name) else "on this screen"
         return "on a phone" if self.is_here(name) else "phone is away"

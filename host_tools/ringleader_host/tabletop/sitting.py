@@ -108,10 +108,14 @@ class Sitting(Scene):
         label = f"Bring {name} back" if is_absent else f"Go on without {name}"
         return screen.button(label, partial(self.set_absent, seat, not is_absent), "quiet")
 
+    def welcome(self, name: str) -> None:
+        for seat in self._seats_of(name):
+            self.set_absent(seat, False)
+
     def let_go(self, name: str) -> None:
         super().let_go(name)
-        for seat in self.people:
-            if self.match.names[seat].casefold() == name.casefold() and not self._is_one_left():
+        for seat in self._seats_of(name):
+            if not self._is_one_left():
                 self.set_absent(seat, True)
 
     def waiting_for(self, screen: Screen, seats: Iterable[int]) -> Node:
@@ -158,6 +162,9 @@ class Sitting(Scene):
 
     def close(self) -> None:
         self.keep()
+
+    def _seats_of(self, name: str) -> list[int]:
+        return [seat for seat in self.people if self.match.names[seat].casefold() == name.casefold()]
 
     def _is_one_left(self) -> bool:
         return len(self.people) - len(self.match.absent) == 1

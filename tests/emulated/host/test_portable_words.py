@@ -21,7 +21,8 @@ from collections import namedtuple
 from ringleader import modes
 from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
-from ringleader_host.puck import gestures, light
+from ringleader_host.catalogue import gestures
+from ringleader_host.puck import light
 from ringleader_host.catalogue.modes import profile_of
 from ringleader_host.catalogue.words import Narrator
 

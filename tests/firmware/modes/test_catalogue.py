@@ -25,7 +25,7 @@ MANUAL = (Path(__file__).parents[3] / "docs" / "development.md").read_text(encod
 @pytest.fixture(autouse=True)
 def laps(monkeypatch):
     examples = re.findall(r"```python\n(.*?)```", MANUAL.partition("## Adding a mode")[2], re.S)
-    for package, source in zip(("ringleader", "ringleader_host.puck"), examples[:2], strict=True):
+    for package, source in zip(("ringleader", "ringleader_host.catalogue"), examples[:2], strict=True):
         module = ModuleType(f"{package}.modes.laps")
         exec(source, vars(module))
         monkeypatch.setitem(sys.modules, module.__name__, module)

@@ -83,7 +83,11 @@ def test_somebody_who_goes_home_is_left_out_and_somebody_who_only_sat_out_is_not
     party = play(*THREE, "Dee", rules="[sketch]\nfinish = 5\nown_token_scores = true")
     ana, *_ = party.phones("Ana", "Ben", "Cy", "Dee")
     ana.tap("Seats").tap("Take Ana off")
-    party.table.tap("Players").tap("Go on without Ben").tap("Done")
+    ana.tap("I am Ana")
+    assert party.match.absent == set()
+    ana.tap("Seats").tap("Take Ana off")
+    assert "Ana has gone home" in party.table.tap("Players").text
+    party.table.tap("Go on without Ben").tap("Done")
     whole_round(party)
     party.table.tap("See who won").tap("Play again")
     assert party.match.names == ("Ben", "Cy", "Dee")

@@ -9,7 +9,7 @@ WIDTH, HEIGHT = 38, 20
 SIZES = (5.2, 4.8, 4.4, 4.0, 3.6, 3.2, 2.9, 2.6, 2.3)
 WHOLE_WORDS_DOWN_TO = 3.6  # below this, a script without spaces is better broken within a word
 MAX_LINES = 5
-MAX_CHARACTERS = 120  # more can't be read in a round, on a card or in the window
+MAX_CHARACTERS = 120  # more can't be read in a round, on a card or a screen
 
 
 class Setting(NamedTuple):

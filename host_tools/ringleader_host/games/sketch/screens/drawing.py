@@ -93,7 +93,7 @@ class DrawDealtCards(Heats):
         ]
 
     def _news(self, seat: int) -> str:
-        return "That go was stopped, so you have a new card. " if seat in self.dealt_again else ""
+        return "Draw again: you have a new card. " if seat in self.dealt_again else ""
 
     def _pad(self, screen: Screen, seat: int) -> Node:
         """web/night/js/pad.js runs it, once it has `data-hands-in`."""

@@ -121,10 +121,12 @@ class SketchSetup(Setup[SketchPlan]):
         return self.game.named_players(self.plan)[seat].name.lower()
 
     def _set_deck(self, deck: str) -> None:
-        if deck == OWN:
-            self._show_own()
-        else:
+        if deck != OWN:
             self.plan.use_shipped(early_readers=deck == EARLY)
+        elif self._pasted and not self.plan.phrases:  # the list that the box will show
+            self._paste(self._pasted)
+        else:
+            self._show_own()
 
     def _show_own(self, problem: str = "") -> None:
         def body(screen: Screen) -> Node:

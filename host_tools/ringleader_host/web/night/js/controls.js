@@ -107,8 +107,10 @@ addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const [puck] = usable("[data-presses]");
   const [shortcut] = usable(`[data-key="${CSS.escape(key)}" i]`);
-  if (key === "Escape" && dialog) send(dialog.dataset.closes ?? "");
-  else if (key === "Enter" && field?.matches("input[data-sends]")) {
+  if (key === "Escape" && dialog) {
+    field?.blur(); // which sends what has been typed
+    send(dialog.dataset.closes ?? "");
+  } else if (key === "Enter" && field?.matches("input[data-sends]")) {
     const stops = usable("input[data-sends], main .primary");
     stops[stops.indexOf(field) + 1]?.focus();
   } else if (field && key !== "F1") return;
