@@ -7,6 +7,7 @@ from pathlib import Path
 
 from htpy import Node, dialog, div, h2, h3, p
 
+from ringleader_host.base.errors import UserError
 from ringleader_host.paper.typeset import Section
 
 from .screen import Dialog, Screen
@@ -21,6 +22,10 @@ def open_dialog(screen: Screen) -> Node:
         if action := asked.answers[label]:
             action()
 
+    try:
+        body = asked.body(screen) if callable(asked.body) else p(".lines")[asked.body]
+    except UserError as error:
+        body = p(".lines.bad")[str(error)]
     first, *_ = asked.answers
     buttons = [
         screen.button(
@@ -31,7 +36,7 @@ def open_dialog(screen: Screen) -> Node:
     dismiss = screen.offer("dismiss", lambda _: setattr(screen.browser, "dialog", None))
     return dialog(data_closes=dismiss, aria_labelledby="asked", data_title=asked.title)[
         h2("#asked")[asked.title],
-        div(".scrolls", tabindex=0)[asked.body(screen) if callable(asked.body) else p(".lines")[asked.body]],
+        div(".scrolls", tabindex=0)[body],
         div(".row")[buttons],
     ]
 

@@ -113,7 +113,7 @@ class Menu(Scene):
                 screen.button(
                     f"New {game.name} game", partial(self._set_up, game), "" if resumes else "primary"
                 ),
-                screen.button("How to play", partial(self._explain, game, rules), "quiet", of=game.name),
+                screen.button("How to play", partial(self.room.table.ask, rules), "quiet", of=game.name),
             ],
         ]
 
@@ -125,10 +125,6 @@ class Menu(Scene):
             self._plans[game] = game.plan_type(house, seed=wishes.seed, font=wishes.font)
             last_time.recall(game.house_rules, self._plans[game], rules_too=not wishes.house)
         return self._plans[game]
-
-    def _explain(self, game: Game[Any], rules: Dialog) -> None:
-        self._plan(game)
-        self.room.table.ask(rules)
 
     def _open(self, game: Game[Any], plan: Plan) -> None:
         unfinished = [match for match in self._saved[game].values() if not match.is_over()]

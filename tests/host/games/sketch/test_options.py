@@ -73,6 +73,12 @@ def test_a_starter_kit_is_printed_at_the_table_and_replaces_nothing(play, user_f
     assert (user_folder / "ringleader-sketch.pdf").read_text() == "mine"
 
 
+def test_a_kit_that_cannot_be_printed_says_why(play):
+    table = play("sketch").table.send("name 0", "Ana 🎉").send("Seconds for player 1", "20 seconds")
+    assert "can't draw" in table.tap("Print a kit").text
+    assert table.tap("Back").offers("Start")
+
+
 def test_the_other_games_kit_is_printed_at_the_table_too(play, user_folder):
     play("mystery").table.tap("Print a kit").tap("One side").tap("Save the PDF")
     pdf = Pdf((user_folder / "ringleader-mystery.pdf").read_bytes())
