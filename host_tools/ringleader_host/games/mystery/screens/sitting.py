@@ -148,7 +148,7 @@ class MysterySitting(Sitting):
             return div(".held")[
                 p(".small")[f"{director.names[seat]}’s hand: {words.cards(len(cards))}"], parts.hand(cards)
             ]
-        if not (own := self.seats_at(screen.browser)):
+        if not (own := {*self.seats_at(screen.browser)} - self.match.absent):
             return None
         if not (prompt and prompt.seat in own and director.tableau.hand_sizes[prompt.seat]):
             return div(".held")[p(".small")["Hands stay face down until your turn."], parts.hand([])]
