@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from ringleader_host.games.sketch.drawings import strokes_of
-from ringleader_host.web.night.server import now_ms
+from ringleader_host.usb.cable import now_ms
 from tests.web.test_engines import wait_for
 from workbench import engines
 from workbench.night import hosting

@@ -61,7 +61,7 @@ def room_for(args: argparse.Namespace) -> Iterator[Room]:
     if args.game is None and (args.device or "").lower() in by_name():  # as in `play --device sketch`
         args.game, args.device = args.device.lower(), "auto"
     seats = Seats(files.user_folder() / "seats" / f"{args.port}.json" if args.port else None)
-    flags = repr([each for each in sorted(vars(args).items()) if each[0] not in _NOT_THE_GAMES])
+    flags = [each for each in sorted(vars(args).items()) if each[0] not in _NOT_THE_GAMES]
     command = hashlib.sha256(ascii(flags).encode()).hexdigest()
     room = Room(seats, TablePuck(args.device or "auto"), command, partial(Menu, _wishes(args)))
     if args.lan:

@@ -7,7 +7,6 @@ import asyncio
 import contextlib
 import ipaddress
 import secrets
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import cache, partial
 from http import HTTPStatus
@@ -19,6 +18,7 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.tabletop.night import Night
 from ringleader_host.tabletop.puck_picture import lights_of
 from ringleader_host.tabletop.screen import ART, TABLE, Dialog
+from ringleader_host.usb.cable import now_ms
 
 from .. import typeface
 from ..server import Files, Server, answer, serving
@@ -33,10 +33,6 @@ _WEB = Path(__file__).parents[1]
 _SHARED = ("css/base.css", "css/puck.css", "js/awake.js", "js/dom.js", "js/lights.js", "js/sound.js")
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
-
-
-def now_ms() -> int:
-    return round(time.monotonic() * 1000)
 
 
 class NightServer:

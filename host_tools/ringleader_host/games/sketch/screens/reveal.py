@@ -54,8 +54,7 @@ class Reveal(Step):
                 yield TOKEN_MS
             yield SUSPENSE_MS
             self.match.play(engine.REVEAL)
-            answer, tokens = self.game.view().revealed[self._artist]
-            right = [tokens[seat] == answer for seat in self._guessers()]
+            right = self._rights()
             self.puck.chime(sounds.CANCEL if not any(right) else ALL_RIGHT if all(right) else SOME_RIGHT)
             yield ANSWER_MS
 
@@ -64,15 +63,20 @@ class Reveal(Step):
         seats = (seat for seat in self.match.seats if seat != self._artist)
         return [seat for seat in seats if tokens[seat] or seat not in self.match.absent]
 
+    def _rights(self) -> list[bool]:
+        """For each guesser."""
+        answer, tokens = self.game.view().revealed[self._artist]
+        return [tokens[seat] == answer for seat in self._guessers()]
+
     def _is_answered(self) -> bool:
         return len(self.game.points) > self._artist
 
     def show(self, screen: Screen) -> Node:
         artist, is_answered = self._artist, self._is_answered()
-        answer, tokens = self.game.view().revealed[artist]
-        right = sum(tokens[seat] == answer for seat in self._guessers())
-        verdict = "Nobody got it!" if not right else f"{right} got it"
-        verdict = "Everybody got it!" if right and right == len(self._guessers()) else verdict
+        (answer, _), right = self.game.view().revealed[artist], self._rights()
+        verdict = "Nobody got it!"
+        if any(right):
+            verdict = "Everybody got it!" if all(right) else f"{sum(right)} got it"
         card = (
             self.card(self.match.phrase_of(answer), answer) if is_answered else self.card("What could it be?")
         )
