@@ -33,7 +33,8 @@ def exports(project: Path) -> dict[str, bytes]:
         _refuse(kicad.violations())
         nets = outputs.netlist(kicad)
         circuit, layout = netlist.read(nets), board.read((project / BOARD).read_bytes())
-        _refuse(list(order.misplaced(order.lines(circuit, layout))))
+        lines = order.lines(circuit, layout)
+        _refuse([*order.misplaced(lines), *order.unfounded(lines)])
         return {
             netlist.FILE.name: nets,
             **outputs.lists(circuit, layout),

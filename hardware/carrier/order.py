@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     usd: float
     turn: float = 0
     pins: dict[str, list[float]] | None = None
+    rule: str = ""
     source: str = ""
     look: str = ""
     dated: bool = False
@@ -89,6 +91,14 @@ def misplaced(order: Iterable[Line]) -> Iterator[str]:
             for pin, at in _pins(footprint, line.entry, placement(footprint, line.entry)).items():
                 if not any(pad.covers(at) for pad in footprint.pads if pad.number == pin):
                     yield f"misplaced: pin {pin} of {ref} misses its pad. See its turn in {CATALOGUE.name}."
+
+
+def unfounded(order: Iterable[Line]) -> Iterator[str]:
+    """A turn needs the factory's pins, or a rule that is meant for this footprint."""
+    for line in order:
+        entry, package = line.entry, next(iter(line.footprints.values())).name
+        if entry.turn and not entry.pins and not (entry.rule and re.search(entry.rule, package)):
+            yield f"unfounded: {line.name} is turned, but {CATALOGUE.name} has no pins or rule for {package}."
 
 
 def _pins(footprint: Footprint, entry: Entry, placed: Placement) -> dict[str, complex]:

@@ -63,6 +63,19 @@ def test_every_part_that_could_be_placed_wrongly_has_a_source_and_is_on_the_draw
     assert {line.name for line in lines if line.entry.to_check} == {"BZ1", "L1", "SW1", "U1", "U3"}
 
 
+@pytest.mark.parametrize("rule", ["", "^SW_SPST_B3"])
+def test_a_turn_needs_pins_or_a_rule_that_matches_the_footprint(lines, rule):
+    assert list(order.unfounded(lines)) == []
+    (switch,) = (line for line in lines if line.name == "SW1")
+    (fault,) = order.unfounded([switch._replace(entry=switch.entry._replace(turn=90, rule=rule))])
+    assert fault.startswith("unfounded: SW1")
+
+
+@pytest.mark.parametrize("name", ["placements", "placements-top-only"])
+def test_the_middle_switch_keeps_kicads_angle(name):
+    assert [row["Rotation"] for row in rows(name) if row["Designator"] == "SW1"] == ["0"]
+
+
 def test_the_substitute_led_takes_the_same_placements(lines, layout):
     substituted = order.lines(with_fields("LED", LCSC=SUBSTITUTE_LED), layout)
     assert list(order.misplaced(substituted)) == []
