@@ -10,6 +10,7 @@ from unittest import mock
 from anyio.from_thread import start_blocking_portal
 from playwright.sync_api import Browser, sync_playwright
 
+from ringleader_host.commands.print import usual_kits
 from ringleader_host.web import server, site
 
 from .emulator import SetupError
@@ -44,4 +45,4 @@ def served(files: Mapping[str, bytes]) -> Iterator[str]:
 def standard_page() -> dict[str, bytes]:
     """Without this user's own presets."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, RINGLEADER_HOME=home):
-        return site.build()
+        return site.build(kits=usual_kits())

@@ -27,7 +27,9 @@ def test_one_touch_plays_a_round(visit):
 def test_the_sketch_timer_leads_to_its_rules_and_its_kit(visit):
     tab = visit().follow("Rules and printable kit")
     expect(tab.page.get_by_role("heading", name="4 Guess")).to_be_visible()
-    expect(tab.page.get_by_role("link", name="A4 PDF")).to_have_attribute("href", "kits/sketch-a4.pdf")
+    expect(tab.page.locator("#kits")).to_contain_text("21 sheets, with 298 pieces")
+    for name, file in (("Whole kit, A4", "sketch-a4"), ("Small kit, Letter", "sketch-small-letter")):
+        expect(tab.page.get_by_role("link", name=name)).to_have_attribute("href", f"kits/{file}.pdf")
 
 
 @pytest.mark.parametrize("way", ["mouse", "space", "enter"])

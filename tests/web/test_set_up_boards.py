@@ -118,7 +118,7 @@ def test_the_plain_command_fetches_micropython_when_asked_and_explains_a_failure
     visit, micropython, monkeypatch
 ):
     page, on_mirror = {}, {}
-    monkeypatch.setattr(web, "_kits", dict)
+    monkeypatch.setattr(web, "usual_kits", dict)
     monkeypatch.setattr(web, "_serve", lambda files, _: files)
     monkeypatch.setattr(web, "asyncio", SimpleNamespace(run=page.update))  # Playwright has this thread's loop
     assert main(["web"]) == 0

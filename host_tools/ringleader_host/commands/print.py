@@ -59,10 +59,22 @@ def run(args: argparse.Namespace) -> int:
         print(f"House rules: {rules_file}")
     sides = "both sides, flipping on the long edge" if kit.duplex else "one side"
     print(
-        f"Wrote {output}: {kit.page_count():,} pages on {len(kit.sheets):,} sheets of {args.paper.title()}."
+        f"Wrote {output}: {kit.page_count():,} pages on {len(kit.sheets):,} sheets of {args.paper.title()}, "
+        f"with {kit.piece_count():,} pieces to cut out."
     )
+    if kit.small and args.cards is None:
+        print(f"To play sooner, add --small: {kit.small.size()}, and cards enough for a game.")
     print(f"Print it at actual size on {sides}. The first page says how to make it up.")
     return 0
+
+
+def usual_kits() -> dict[str, Kit]:
+    """By game, what the command makes when it is given no flags."""
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    parser.set_defaults(font=named_font(None))
+    flags = {name: parser.parse_args([name]) for name in by_name()}
+    return {name: by_name()[name].kit(house_rules(args), args) for name, args in flags.items()}
 
 
 def _with_progress(pages: Iterable[Drawing], kit: Kit) -> Iterable[Drawing]:

@@ -2,9 +2,6 @@
 
 import argparse
 import asyncio
-import contextlib
-import io
-import tempfile
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,13 +11,11 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy.micropython import image, releases
 from ringleader_host.deploy.report import reporting
-from ringleader_host.paper.sheet import PAPERS
 from ringleader_host.web import boards, server, site
 
-from . import print as print_command
-from .game_options import by_name
 from .micropython_options import board_named
 from .options import add_server_options
+from .print import usual_kits
 from .uf2 import NO_LITTLEFS
 
 PORT = 8642  # always the same, since a browser keeps one's games by address
@@ -59,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         _refuse_others_folder(args.output)
     others = [] if args.output else [board for board in releases.BOARDS.values() if board not in args.board]
     promised = {boards.promised(board): partial(_fetch_and_make, board) for board in others}
-    files = site.build([*_uf2s(args), *promised], _kits())
+    files = site.build([*_uf2s(args), *promised], usual_kits())
     if args.output:
         _write(files, args.output)
     else:
@@ -81,18 +76,6 @@ def _fetch_and_make(board: releases.Board) -> bytes:
     if not find_spec("littlefs"):
         raise UserError(_INSTALL_LITTLEFS)
     return boards.content_for(releases.official(board, lambda *_: None, _START_AGAIN))
-
-
-def _kits() -> dict[str, bytes]:
-    """Just as `ringleader print` makes them."""
-    parser = argparse.ArgumentParser()
-    print_command.add_arguments(parser)
-    with tempfile.TemporaryDirectory() as scratch, contextlib.redirect_stdout(io.StringIO()):
-        for game in by_name():
-            for paper in PAPERS:
-                output = Path(scratch, f"{game}-{paper}.pdf")
-                print_command.run(parser.parse_args([game, "--paper", paper, "--output", str(output)]))
-        return {path.name: path.read_bytes() for path in Path(scratch).iterdir()}
 
 
 def _refuse_others_folder(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """A kit's first sheet: how to make it up, a ruler to check the print, and the pieces that stand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ringleader_host.art import fonts
@@ -8,12 +9,12 @@ from ringleader_host.art.drawing import Drawing, Item, Text, box, centred, line,
 from ringleader_host.art.palette import INK, MUTED, Colour, tint
 
 from . import typeset
-from .sheet import HEIGHT, WIDTH, Sheet, cut_marks, fold_line
+from .sheet import HEIGHT, WIDTH, Kit, Sheet, cut_marks, fold_line
 from .tiling import Board
 
 PIECE_WIDTH, FACE, FOOT = 22, 27, 13
 RULER = 50
-TEXT_WIDTH = 116
+TEXT_WIDTH = 120
 TEXT_SIZE = 3.7
 
 
@@ -23,30 +24,50 @@ class Piece(NamedTuple):
     colour: Colour
 
 
-def guide_sheet(
-    title: str, contents: str, colour: Colour, board: Board, pieces: Sequence[Piece], duplex: bool
-) -> Sheet:
-    items = typeset.heading(title, contents, colour)
+def with_guide(
+    rest: Kit, title: str, contents: str, colour: Colour, board: Board, pieces: Sequence[Piece]
+) -> Kit:
+    """The sheet counts itself in the kit's size, so it is drawn once the kit is whole."""
+
+    def front() -> list[Item]:
+        return [*typeset.heading(title, contents, colour), *_body(kit, colour, board, pieces)]
+
+    kit = replace(rest, sheets=[Sheet("instructions and pieces", front, pieces=len(pieces)), *rest.sheets])
+    return kit
+
+
+def _body(kit: Kit, colour: Colour, board: Board, pieces: Sequence[Piece]) -> list[Item]:
+    items: list[Item] = []
     y: float = typeset.HEADING_HEIGHT
-    for content in _steps(duplex):
+    for content in [_before_printing(kit), *_steps(kit.duplex)]:
         block, height = typeset.section(content, TEXT_WIDTH, TEXT_SIZE, colour)
         items.append(place(block, 0, y))
         y += height
     aside = WIDTH - RULER
-    items += [
+    return [
+        *items,
         place(_ruler(), aside, 34),
         Text("The parts of the board", aside, 74, 3.2, MUTED, anchor="start"),
         place(board.plan(RULER, 60), aside, 78),
         place(_strips(pieces), (WIDTH - len(pieces) * PIECE_WIDTH) / 2, HEIGHT - 2 * (FACE + FOOT)),
     ]
-    return Sheet("instructions and pieces", lambda: items)
+
+
+def _before_printing(kit: Kit) -> typeset.Section:
+    text = f"This kit is {kit.size()}."
+    if kit.small:
+        text += (
+            f" To play sooner, print only pages 1 to {kit.small.page_count()}. They are the small kit: "
+            f"{kit.small.size()}, and cards enough for a game."
+        )
+    return "Before you print", [text]
 
 
 def _steps(duplex: bool) -> list[typeset.Section]:
     if duplex:
         sides = "Print on both sides, flipping on the long edge."
         cards = [
-            "Cut from the front, from mark to mark. The backs’ white borders hide a little drift.",
+            "Cut from the front, from mark to mark. The backs allow for a little drift.",
             "Does your printer do one side only? Print the odd pages, put them back in, and print the even "
             "ones. Or make the kit again with --single-sided, to fold and glue.",
         ]
@@ -62,7 +83,7 @@ def _steps(duplex: bool) -> list[typeset.Section]:
             [
                 f"{sides} Choose Actual size or 100%, and check the ruler. Black and white is fine: "
                 "every colour has a name and a symbol.",
-                "Thin card, 160 g/m² or more, shuffles well and can’t be read from behind.",
+                "Thin card, 160 g/m² or more, shuffles well and hides the fronts.",
             ],
         ),
         ("2  Board", ["Trim each part at its marks. Lay the parts edge to edge, and tape them on the back."]),

@@ -25,10 +25,10 @@ def impose(name: str, parts: Sequence[Part], duplex: bool, most_columns: int = 8
     batches = [parts[start : start + per_sheet] for start in range(0, len(parts), per_sheet)]
     if duplex:
         return [
-            Sheet(name, partial(_fronts, batch, columns), partial(_backs, batch, columns))
+            Sheet(name, partial(_fronts, batch, columns), partial(_backs, batch, columns), len(batch))
             for batch in batches
         ]
-    return [Sheet(name, partial(_folding, batch, columns)) for batch in batches]
+    return [Sheet(name, partial(_folding, batch, columns), pieces=len(batch)) for batch in batches]
 
 
 def _grid(parts: Sequence[Part], columns: int, width: float) -> tuple[list[float], list[float], list[Point]]:

@@ -5,6 +5,7 @@ A4 and Letter hold the same layout, centred, so a kit's parts are the same size 
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ringleader_host.art.drawing import Drawing, Item, Text, line, place
 from ringleader_host.art.palette import INK, MUTED, rgb
@@ -28,6 +29,7 @@ class Sheet:
     name: str
     front: Side
     back: Side | None = None
+    pieces: int = 0  # cards, tokens and the like, to cut out
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,22 @@ class Kit:
     title: str
     sheets: list[Sheet]
     duplex: bool
+    small: "Kit | None" = None  # its first sheets as a kit of their own, if those are enough for a game
+
+    def piece_count(self) -> int:
+        return sum(sheet.pieces for sheet in self.sheets)
+
+    def size(self) -> str:
+        """What people should know before they print it."""
+        return f"{len(self.sheets):,} sheets, with {self.piece_count():,} pieces to cut out"
+
+    def choices(self) -> list["Choice"]:
+        if not self.small:
+            return [Choice("The kit", f"{self.size()}.", self)]
+        return [
+            Choice("Whole kit", f"{self.size()}.", self),
+            Choice("Small kit", f"{self.small.size()}, and cards enough for a game.", self.small),
+        ]
 
     def page_count(self) -> int:
         return len(self.sheets) * (2 if self.duplex else 1)
@@ -50,6 +68,14 @@ class Kit:
     def pdf(self, paper: str, track: Callable[[Iterable[Drawing]], Iterable[Drawing]] = iter) -> bytes:
         """`track` may watch the pages go by, to show progress."""
         return to_pdf(track(self.pages(paper)), self.title, self.duplex)
+
+
+class Choice(NamedTuple):
+    """A size of kit, as a screen offers it."""
+
+    title: str
+    about: str
+    kit: Kit
 
 
 def _page(paper: str, items: Sequence[Item], footer: str) -> Drawing:

@@ -1,6 +1,5 @@
 """Cutting a board that is larger than a sheet into parts to tape together."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,7 +18,7 @@ BLEED = 0.7  # artwork runs past the cut, so that a slightly wide cut leaves no 
 class Board:
     width: float
     height: float
-    seams: tuple[Sequence[float], Sequence[float]] | None = None  # across and down; None for equal parts
+    seams: tuple[Sequence[float], Sequence[float]]  # across and down; they must miss all lettering
     features: list[tuple[Bounds, Item]] = field(default_factory=list)
 
     def add(self, bounds: Bounds, items: list[Item], rotate: float = 0) -> None:
@@ -32,7 +31,7 @@ class Board:
 
     def tiles(self) -> list[Bounds]:
         """Row by row."""
-        xs, ys = self.seams or (_even_seams(self.width, WIDTH), _even_seams(self.height, HEIGHT))
+        xs, ys = self.seams
         return [
             (left, top, right - left, bottom - top)
             for top, bottom in pairwise([0, *ys, self.height])
@@ -73,11 +72,6 @@ def seam_choices(edges: Sequence[float], sheet: float) -> Iterator[tuple[float, 
     for count in range(len(edges) - 1):
         choices = sorted(combinations(edges[1:-1], count), key=longest_part)
         yield from (seams for seams in choices if longest_part(seams) <= sheet)
-
-
-def _even_seams(length: float, sheet: float) -> list[float]:
-    parts = math.ceil(length / sheet)
-    return [length * seam / parts for seam in range(1, parts)]
 
 
 def _overlap(one: Bounds, other: Bounds) -> bool:

@@ -13,7 +13,8 @@ Section = tuple[str, Sequence[str]]  # a heading and its paragraphs
 LEADING = 1.33
 GUTTER = 8
 HEADING_HEIGHT = 24
-BODY_SIZES = (3.9, 3.8, 3.7, 3.6, 3.5, 3.4, 3.3, 3.2, 3.1, 3.0)
+# The smallest two are needed only when many players with long names have times of their own.
+BODY_SIZES = (3.9, 3.8, 3.7, 3.6, 3.5, 3.4, 3.3, 3.2, 3.1, 3.0, 2.9, 2.8)
 
 
 def heading(title: str, subtitle: str, colour: Colour) -> list[Item]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic
 
-from htpy import Node, div, h2, input, li, p, small, ul
+from htpy import Node, b, div, h2, input, li, p, small, ul
 
 from ringleader_host.base.errors import UserError
 from ringleader_host.paper import keeping
@@ -85,12 +85,8 @@ class Setup(Scene, Generic[OwnPlan]):
     def rules_text(self) -> list[Section]:
         return self.game.rules_text(self.plan.house)
 
-    def kit_questions(self) -> Questions:
-        return KIT_QUESTIONS
-
     def kit(self, args: Namespace) -> Kit:
-        unset = {flag.replace("-", "_"): None for flag in self.game.print_flags}
-        return self.game.kit(self.plan.house, Namespace(**unset | vars(args)))
+        return self.game.kit(self.plan.house, args)
 
     def set_rule(self, key: str, value: object) -> None:
         self.plan.change_rules(self.game.house_rules, {key: value})
@@ -190,22 +186,26 @@ class Setup(Scene, Generic[OwnPlan]):
         self._bots_stand_in = False
 
     def _ask_about_kit(self) -> None:
-        questions = self.kit_questions()
-        chosen = {key: next(iter(answers)) for key, (_, answers) in questions.items()}
-        args = Namespace(font=self.plan.font, **chosen)
+        unset = {flag.replace("-", "_"): None for flag in self.game.print_flags}
+        usual = {key: next(iter(answers)) for key, (_, answers) in KIT_QUESTIONS.items()}
+        args = Namespace(font=self.plan.font, size=0, **unset, **usual)
 
         def body(screen: Screen) -> Node:
+            choices = self.kit(args).choices()
+            sizes = {at: choice.title for at, choice in enumerate(choices)}
+            questions = {"size": ("Size", sizes), **KIT_QUESTIONS} if len(sizes) > 1 else KIT_QUESTIONS
             return [
+                [p[b[f"{choice.title}:"], f" {choice.about}"] for choice in choices],
                 [
                     screen.choice(question, answers, getattr(args, key), partial(setattr, args, key))
                     for key, (question, answers) in questions.items()
                 ],
-                p[f"{len(self.kit(args).sheets):,} sheets, by the rules that you have chosen."],
+                p(".small")["The kit follows the rules that you have chosen."],
             ]
 
         def save() -> None:
             wanted = keeping.documents_folder() / f"ringleader-{self.game.name}.pdf"
-            path = keeping.write_new(wanted, self.kit(args).pdf(args.paper))
+            path = keeping.write_new(wanted, self.kit(args).choices()[args.size].kit.pdf(args.paper))
             self.room.table.ask(saved_dialog("The kit is ready to print", path))
 
         self.room.table.ask(

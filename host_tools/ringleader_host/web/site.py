@@ -18,6 +18,7 @@ from ringleader_host.base.files import DATA
 from ringleader_host.catalogue import preset_file
 from ringleader_host.catalogue.preset_file import Preset
 from ringleader_host.deploy import packing
+from ringleader_host.paper.sheet import Kit
 
 from . import app_icon, boards, faces, rules, runtime, typeface
 from .boards import Uf2
@@ -56,8 +57,8 @@ _OWN_GAMES = {
 }
 
 
-def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str, bytes]:
-    """`kits` are the print-and-play PDFs, by name."""
+def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, Kit] = {}) -> dict[str, bytes]:
+    """`kits` are the print-and-play kits, by game."""
     facts = faces.facts() | {
         "release": ringleader.__version__,
         "games": _games(),
@@ -67,10 +68,10 @@ def build(uf2s: Sequence[Uf2] = (), kits: Mapping[str, bytes] = {}) -> dict[str,
     }
     files = {path.relative_to(_PAGE).as_posix(): path.read_bytes() for path in _PAGE.rglob("*.*")}
     files["notices.txt"] += packing.ticks_notice() + b"\n\n" + (DATA / "fonts/OFL.txt").read_bytes()
-    files |= {"site.json": _json(facts), "python.json": _json(_python()), "rules.json": _json(rules.texts())}
+    files |= {"site.json": _json(facts), "python.json": _json(_python())}
     files |= runtime.files() | faces.files() | app_icon.files() | typeface.files()
     files |= boards.files(uf2s)
-    files |= {f"kits/{name}": pdf for name, pdf in kits.items()}
+    files |= {"rules.json": _json(rules.texts(kits))} | rules.pdfs(kits)
     kept = for_offline(files)
     digest = hashlib.sha256(b"".join(files[name] for name in kept)).hexdigest()[:12]
     return files | {"offline.js": b"const OFFLINE = %s;\n" % _json({"build": digest, "files": ["./", *kept]})}

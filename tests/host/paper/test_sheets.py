@@ -101,6 +101,27 @@ def test_the_rules_are_one_page_with_the_gestures_and_another_reader_agrees(stan
     assert "Winning" in text
 
 
+@pytest.mark.parametrize(("game", "stand_in"), [("mystery", "an ordinary die"), ("sketch", "a watch")])
+def test_the_rules_say_what_to_use_with_no_puck(standard_kit, game, stand_in):
+    text = " ".join(standard_kit(game).sheets("rules")[0].texts).partition("No puck?")[2]
+    assert ("a phone or laptop" in text, stand_in in text) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "arguments", ["mystery", "mystery --single-sided", "sketch", "sketch --early-readers --single-sided"]
+)
+def test_the_command_and_the_first_page_give_the_size_that_is_printed(tmp_path, capsys, arguments):
+    pdf = print_kit(tmp_path, *arguments.split())
+    fronts = [page for page in pdf.pages if not re.search("back of|meant to be empty", page.footer)]
+    cut_up = [page for page in fronts if not re.search("board|rules", page.footer)]
+    pieces = sum(bool(page.texts_in(cell)) for page in cut_up for cell in page.cells)
+    assert f"{len(fronts)} sheets of A4, with {pieces} pieces" in capsys.readouterr().out
+    guide = pdf.pages[0]
+    assert f"This kit is {len(fronts)} sheets, with {pieces} pieces" in " ".join(guide.texts)
+    strips_top = guide.cells[0][1]
+    assert not [text for text, box in guide.lines if box[1] < strips_top and box[3] > strips_top - 6]
+
+
 def test_the_same_input_gives_the_same_file(standard_kit, tmp_path):
     assert print_kit(tmp_path, "mystery").content == standard_kit("mystery").content
 
@@ -121,6 +142,8 @@ def test_the_default_output_is_named_for_the_game_and_replaces_an_older_kit(tmp_
         ("sketch --output .", "is a folder"),
         ("sketch --cards 2", "Use 3 to 250"),
         ("sketch --cards 121 --early-readers", "Use 3 to 120"),
+        ("sketch --small --cards 20", "Leave out one of them"),
+        ("mystery --small", "--small is for the sketch game"),
         ("mystery --cards 0", "--cards is for the sketch game"),
         ("sketch --seconds 小明=9", "can't draw"),
         ("mystery --output mine.csv/kit.pdf", "Can't write"),

@@ -24,7 +24,7 @@ def no_npm(monkeypatch):
 def serve(monkeypatch):
     """Runs the command until these paths have been asked for. Even --lan stays on loopback."""
     monkeypatch.setattr(site, "build", lambda *_: {"index.html": b"page", "a.mjs": b"", "a.wasm": b""})
-    monkeypatch.setattr(web, "_kits", dict)
+    monkeypatch.setattr(web, "usual_kits", dict)
     monkeypatch.setattr(server, "on_stop", lambda stop: stops.append(stop))
     stops = []
 
@@ -82,13 +82,13 @@ def test_a_busy_port_is_explained(serve, capsys):
 
 def test_without_npm_it_says_how_to_get_it(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    monkeypatch.setattr(web, "_kits", dict)
+    monkeypatch.setattr(web, "usual_kits", dict)
     assert main(["web", "--output", str(tmp_path / "page")]) == 1
     assert "Install Node.js" in capsys.readouterr().err
 
 
 def test_the_folder_has_ones_own_presets_and_can_be_written_again(no_npm, tmp_path, user_folder, monkeypatch):
-    monkeypatch.setattr(web, "_kits", dict)
+    monkeypatch.setattr(web, "usual_kits", dict)
     user_folder.mkdir()
     (user_folder / "presets.toml").write_text('[chores]\nlabels = ["Wash", "Dry"]\n[huge]\ntool = "wheel:32"')
     for _ in range(2):

@@ -9,6 +9,8 @@ from ringleader_host.tabletop.match import listed
 
 STATES = (*spinner.Spinner.states, new_game.COUNTING)  # of the puck, for the table of gestures
 DIE = 6
+# The page's spinner has the usual dial and duels, so other house rules leave this out.
+ON_A_SCREEN = "Or spin on a phone or laptop: run “ringleader web --lan” and choose Mystery spinner."
 
 
 def aim(rules: Rules) -> str:
@@ -44,9 +46,9 @@ def sections(rules: Rules) -> list[Section]:
                 "taps for a colour, takes its marker, and taps again for a number. The highest starts; level "
                 "leaders spin again. Turns go round the table the way the arrows point.",
                 dial,
-                _with_a_die(rules.dial),
             ],
         ),
+        ("No puck?", [_with_a_die(rules.dial), *[ON_A_SCREEN] * (not changes)]),
         ("The short game", [*_short_game(), *[f"For the full game, {deal}"] * rules.short_game]),
         (
             "Your turn",
@@ -111,7 +113,7 @@ def sections(rules: Rules) -> list[Section]:
 def _with_a_die(dial: int) -> str:
     die = "an ordinary die" if dial <= DIE else f"a die of {dial} sides or more"
     again = f", and again if it shows more than {dial}" * (dial != DIE)
-    return f"No puck? Roll {die} for every spin{again}. For a colour, pick a marker with your eyes shut."
+    return f"Roll {die} for every spin{again}. For a colour, pick a marker with your eyes shut."
 
 
 def _short_game() -> list[str]:

@@ -58,8 +58,10 @@ class Sketch(Game[SketchPlan]):
         return sections(Rules(**house[self.name]))
 
     def kit(self, house: HouseRules, args: Namespace) -> Kit:
-        from .printed import kit
+        from .printed import SMALL_DECK, kit
 
+        if args.small and args.cards is not None:
+            raise UserError("--small and --cards each choose how many cards. Leave out one of them.")
         plan = SketchPlan(house, font=args.font)
         flags.take_shared(plan, args)
         if args.phrases:
@@ -68,7 +70,7 @@ class Sketch(Game[SketchPlan]):
             print(f"Read {len(plan.cards):,} cards from {args.phrases}.")
         elif args.font.given and not plan.rules.seconds_for:
             print("warning: --font is for your own phrases. Name their file with --phrases.", file=sys.stderr)
-        deck = flags.starter_deck(plan.cards, args.cards)
+        deck = plan.cards[:SMALL_DECK] if args.small else flags.starter_deck(plan.cards, args.cards)
         if args.cards and len(deck) < cards_needed(MAX_PLAYERS):
             print(f"warning: {len(deck)} cards are enough for only {len(deck) - 1} players.", file=sys.stderr)
         return kit(plan.rules, deck, plan.font, not args.single_sided, args.save_ink)

@@ -52,6 +52,7 @@ PLAY: Flags = {
 }
 PRINT: Flags = {
     **_SHARED,
+    "small": {"action": "store_true", "help": "sketch: the small kit, with cards enough for a game"},
     "cards": {"type": int, "metavar": "N", "help": "sketch: a starter kit, with only the first N cards"},
 }
 

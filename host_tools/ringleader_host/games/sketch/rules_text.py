@@ -51,6 +51,16 @@ def _drawing(rules: Rules) -> list[str]:
     return [start, stop, "If a round is cancelled after the ding, deal new cards."]
 
 
+def _without_a_puck(rules: Rules) -> list[str]:
+    seconds = longest(rules)
+    change = f", then change it to {seconds} seconds" * (seconds != DEFAULT_SECONDS)
+    ticks = " Either way, count the seconds aloud as the ticks." * (len(starts(rules)) > 1)
+    return [
+        f"Use a phone or laptop: run “ringleader web --lan” and choose Sketch timer{change}.",
+        f"Or use a watch: call “Draw!” for the ding, and “Stop!” {seconds} seconds later.{ticks}",
+    ]
+
+
 def sections(rules: Rules) -> list[Section]:
     puck = "If the puck is a spinner just now, open its menu and choose Timer."
     ticking = " ticking=on" if len(starts(rules)) > 1 else ""
@@ -74,6 +84,7 @@ def sections(rules: Rules) -> list[Section]:
                 puck,
             ],
         ),
+        ("No puck?", _without_a_puck(rules)),
         (
             "1  Choose a colour",
             [

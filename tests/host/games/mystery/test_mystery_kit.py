@@ -150,7 +150,8 @@ def test_each_colour_has_a_marker_with_its_question_and_behind_it_the_answer(tmp
     ],
 )
 def test_the_rules_say_which_die_stands_in_for_the_dial(dial, die):
-    assert any(die in paragraph for paragraph in dict(sections(Rules(dial=dial)))["Set up"])
+    text = " ".join(dict(sections(Rules(dial=dial)))["No puck?"])
+    assert (die in text, "phone or laptop" in text) == (True, dial == 6)  # the page's dial is 6
 
 
 def test_the_rules_sheet_always_has_the_short_game_and_can_lead_with_it(standard_kit, tmp_path):

@@ -61,16 +61,22 @@ def test_a_mistake_in_the_times_is_explained(tmp_path, value, message):
         file.load((game.house_rules for game in GAMES), path)
 
 
-def test_a_starter_kit_is_printed_at_the_table_and_replaces_nothing(play, user_folder):
+def test_the_small_kit_is_printed_at_the_table_and_replaces_nothing(play, user_folder):
     user_folder.mkdir()
     (user_folder / "ringleader-sketch.pdf").write_text("mine")
-    play("sketch").table.tap("Early readers").tap("Print a kit").tap("First 32").tap("Letter").tap(
-        "Save the PDF"
-    )
+    table = play("sketch").table.tap("Early readers").tap("Print a kit")
+    table.tap("Small kit").tap("Letter").tap("Save the PDF")
     pdf = Pdf((user_folder / "ringleader-sketch-2.pdf").read_bytes())
-    assert (len(pdf.sheets("cards")), round(pdf.pages[0].width)) == (2, 216)
+    assert (len(pdf.sheets("cards")), round(pdf.pages[0].width)) == (3, 216)
     assert shipped_deck(early_readers=True)[0].purple in pdf.sheets("cards")[0].texts
     assert (user_folder / "ringleader-sketch.pdf").read_text() == "mine"
+
+
+def test_the_dialog_gives_each_kits_size_for_the_printer_that_is_chosen(play):
+    table = play("sketch").table.tap("Print a kit")
+    assert all(size in table.text for size in ("21 sheets, with 298 pieces", "8 sheets, with 96 pieces"))
+    table.tap("One side")
+    assert all(size in table.text for size in ("37 sheets, with 298 pieces", "11 sheets, with 96 pieces"))
 
 
 def test_a_kit_that_cannot_be_printed_says_why(play):
@@ -80,6 +86,8 @@ def test_a_kit_that_cannot_be_printed_says_why(play):
 
 
 def test_the_other_games_kit_is_printed_at_the_table_too(play, user_folder):
-    play("mystery").table.tap("Print a kit").tap("One side").tap("Save the PDF")
+    table = play("mystery").table.tap("Print a kit").tap("One side")
+    assert ("13 sheets, with 58 pieces" in table.text, "Small kit" in table.text) == (True, False)
+    table.tap("Save the PDF")
     pdf = Pdf((user_folder / "ringleader-mystery.pdf").read_bytes())
     assert (bool(pdf.sheets("cards")), pdf.sheets("back of")) == (True, [])

@@ -1,10 +1,13 @@
 import csv
+import math
 from collections import Counter
 
 import pytest
 
+from ringleader.rules.sketch import ARTIST_POINTS, GUESS_POINTS, MAX_PLAYERS, MIN_PLAYERS, Rules, cards_needed
 from ringleader_host.art.palette import MOVER_COLOURS, MOVER_NAMES
 from ringleader_host.games.sketch.deck import shipped_deck
+from ringleader_host.games.sketch.printed import SMALL_DECK
 from tests.host.paper.pdfs import halves, print_kit
 
 AWKWARD = [
@@ -55,6 +58,34 @@ def test_a_starter_kit_is_whole_but_for_its_cards(tmp_path):
     assert (len(pdf.pages), pdf.pages[0].texts[1][:17]) == (14, "A board, 20 cards")
 
 
+@pytest.mark.parametrize(("flags", "pages"), [((), 16), (("--paper", "letter", "--single-sided"), 11)])
+def test_the_small_kit_is_the_pages_that_the_whole_kit_says_to_print_first(standard_kit, flags, pages):
+    whole, small = standard_kit("sketch", *flags), standard_kit("sketch", "--small", *flags)
+    assert f"print only pages 1 to {pages}." in " ".join(whole.pages[0].texts)
+    assert "small kit" not in " ".join(small.pages[0].texts)
+    but_for_footers = [[page.texts[:-1] for page in pdf.pages[1:]] for pdf in (whole, small)]
+    assert but_for_footers[0][: pages - 1] == but_for_footers[1]
+
+
+@pytest.mark.parametrize("players", range(MIN_PLAYERS, MAX_PLAYERS + 1))
+def test_the_small_kit_lasts_a_game_in_which_two_guesses_in_three_are_right(players):
+    points_a_round = (players - 1) * (GUESS_POINTS + ARTIST_POINTS) * 2 / 3
+    assert math.ceil(Rules().finish / points_a_round) * cards_needed(players) <= SMALL_DECK
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_offered"), [([], True), (["--small"], False), (["--cards", 64], False)]
+)
+def test_the_command_offers_the_small_kit_unless_a_size_was_chosen(tmp_path, capsys, flags, is_offered):
+    print_kit(tmp_path, "sketch", *flags)
+    assert ("add --small: 8 sheets, with 96 pieces" in capsys.readouterr().out) == is_offered
+
+
+def test_a_deck_that_is_small_already_is_printed_whole(tmp_path):
+    (tmp_path / "mine.csv").write_text("purple,orange\nA cat,A dog\nA fig,A hat\nA jar,A kite")
+    assert len(cards_in(print_kit(tmp_path, "sketch", "--small", "--phrases", tmp_path / "mine.csv"))) == 3
+
+
 def test_the_rules_sheet_gives_each_players_start_and_reading_first(tmp_path):
     pdf = print_kit(tmp_path, "sketch", "--cards", 7, "--read-first", "--seconds", 8, "Mia=20", "Al=12")
     text = " ".join(pdf.sheets("rules")[0].texts)
@@ -63,6 +94,8 @@ def test_the_rules_sheet_gives_each_players_start_and_reading_first(tmp_path):
         "Seconds to draw: Mia 20; Al 12; everybody else 8.",
         "Al at tick 8; everybody else at tick 12.",
         "for as long as you need",
+        "change it to 20 seconds",
+        "“Stop!” 20 seconds later. Either way, count the seconds aloud",
     ):
         assert words in text
 

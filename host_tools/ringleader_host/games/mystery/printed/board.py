@@ -126,4 +126,4 @@ def _title() -> list[list[Item]]:
         [centred(colour_symbol(first + step), 16 * (step - 1), 0, 11) for step in range(3)]
         for first in (0, 3)
     )
-    return [[*left], [Text("MYSTERY", 0, 0, 11, ACCENT, bold=True)], [*right]]
+    return [[*left], [Text("MYSTERY", 0, 0, 10, ACCENT, bold=True)], [*right]]

@@ -7,10 +7,11 @@ from ringleader.rules.sketch import LETTERS, Rules
 from ringleader_host.art.drawing import Item, Point, Text, circle, line, path, place, polygon, star
 from ringleader_host.art.palette import INK, MUTED, ORANGE, PAPER, PURPLE, tint
 from ringleader_host.paper.imposition import CARD_WIDTH
-from ringleader_host.paper.tiling import Board
+from ringleader_host.paper.sheet import HEIGHT
+from ringleader_host.paper.tiling import Board, seam_choices
 
-SLOT_WIDTH, SLOT_HEIGHT = CARD_WIDTH + 6, 30
-WIDTH = SLOT_WIDTH * len(LETTERS)
+SLOT_WIDTH, SLOT_HEIGHT = CARD_WIDTH, 30  # four slots are just a sheet's width
+WIDTH = SLOT_WIDTH * (len(LETTERS) + 1)  # with a note in an eighth place, the seam runs between D and E
 MARGIN = 9
 TITLE_HEIGHT = 36
 TRACK_HEIGHT = 176  # or more, for a long track
@@ -23,8 +24,9 @@ def board(rules: Rules) -> Board:
     spaces = rules.finish + 1
     columns = max(COLUMN_CHOICES, key=lambda count: min(_steps(spaces, count)))
     across, down = _steps(spaces, columns)
-    track_height = down * math.ceil(spaces / columns)
-    result = Board(WIDTH, TITLE_HEIGHT + track_height + 4 + SLOT_HEIGHT)
+    row_tops = [TITLE_HEIGHT + row * down for row in range(math.ceil(spaces / columns))]
+    height = row_tops[-1] + down + 4 + SLOT_HEIGHT
+    result = Board(WIDTH, height, ([WIDTH / 2], next(seam_choices([0, *row_tops, height], HEIGHT))))
     result.add((0, 0, WIDTH / 2, TITLE_HEIGHT), _title())
     result.add((WIDTH / 2, 0, WIDTH / 2, TITLE_HEIGHT), _reminder(rules))
     centres = [_centre(space, columns, across, down) for space in range(spaces)]
@@ -35,8 +37,8 @@ def board(rules: Rules) -> Board:
         result.add(bounds, _road(math.hypot(dx, dy), radius), math.degrees(math.atan2(dy, dx)))
     for space, (x, y) in enumerate(centres):
         result.add((x - radius, y - radius, 2 * radius, 2 * radius), _space(space, rules.finish, radius))
-    for index, letter in enumerate(LETTERS):
-        result.add((index * SLOT_WIDTH, result.height - SLOT_HEIGHT, SLOT_WIDTH, SLOT_HEIGHT), _slot(letter))
+    for index, items in enumerate([*map(_slot, LETTERS), _slots_note()]):
+        result.add((index * SLOT_WIDTH, height - SLOT_HEIGHT, SLOT_WIDTH, SLOT_HEIGHT), items)
     return result
 
 
@@ -73,13 +75,18 @@ def _space(space: int, finish: int, radius: float) -> list[Item]:
 
 
 def _slot(letter: str) -> list[Item]:
-    side, top, bottom = CARD_WIDTH / 2, 1 - SLOT_HEIGHT / 2, SLOT_HEIGHT / 2
+    side, top, bottom = SLOT_WIDTH / 2 - 2, 1 - SLOT_HEIGHT / 2, SLOT_HEIGHT / 2
     tab = f"M{-side} {bottom}V{top + 5}q0-5 5-5H{side - 5}q5 0 5 5V{bottom}"
     return [
         path(tab, fill=tint(ORANGE, 0.8), stroke=ORANGE, width=0.8),
         Text(letter, 0, -3, 19, bold=True),
         polygon([(-3, 8.5), (3, 8.5), (0, 12.5)], fill=INK),
     ]
+
+
+def _slots_note() -> list[Item]:
+    lines = ("Tuck the cards under", "the letters, with this", "round’s colour", "showing.")
+    return [Text(text, -19, row * 5.2 - 8, 4, MUTED, anchor="start") for row, text in enumerate(lines)]
 
 
 def _title() -> list[Item]:
@@ -89,14 +96,4 @@ def _title() -> list[Item]:
 
 def _reminder(rules: Rules) -> list[Item]:
     time = "time" if rules.seconds_for else f"{rules.seconds} seconds"
-    return [
-        Text(f"Beep, beep, beep, ding: {time} to draw!", 75, -2, 7, bold=True, anchor="end"),
-        Text(
-            "Tuck the cards under the letters, with this round’s colour showing.",
-            75,
-            7,
-            4.4,
-            MUTED,
-            anchor="end",
-        ),
-    ]
+    return [Text(f"Beep, beep, beep, ding: {time} to draw!", 75, 2, 7, bold=True, anchor="end")]
