@@ -1,6 +1,6 @@
 """Worst-case sums for the circuit, from flat cells to the highest USB voltage.
 
-docs/hardware.md gives the source of each rating and marks the unconfirmed ones.
+Each group of ratings names its source. An "unconfirmed" one was found in none.
 """
 
 import math
@@ -12,20 +12,24 @@ from ringleader.kit.ring import MAX_MILLIAMPS
 from . import circuit
 from .circuit import Build
 
+# The RP2040's and the Pico's datasheets. GPIO_VOLTS' tolerance and the diode's drop are unconfirmed.
 GPIO_VOLTS = (3.2, 3.4)  # the Pico's buck-boost converter holds this at any VSYS
 GPIO_LOW_VOLTS = 0.5
 GPIO_OHMS = 170  # the most that the datasheet's 2.62 V at 4 mA allows
-GPIO_MILLIAMPS = 12  # the highest drive setting
+GPIO_MILLIAMPS = 12  # the highest drive setting, since the datasheet sets no limit for one pin
 ALL_GPIO_MILLIAMPS = 50
 VSYS_VOLTS = (1.8, 5.5)
 USB_DIODE_DROP = 0.35
 
+# Worldsemi's WS2812B datasheet, which gives the thresholds only from 4.5 V up.
 RING_VOLTS = (3.5, 5.3)
 RING_HIGH, RING_LOW = 0.7, 0.3  # of its supply
 RING_INPUT_HEADROOM = 0.5
 RING_TIMING_SLACK_NS = 150
 DATA_PICOFARADS = 15 + 15  # the first LED, and its wire
 
+# Microchip's MCP1702 datasheet. Unconfirmed: degrees per watt, and the dropout (0.625 V is typical at 2.8 V).
+# The order of its legs is second-hand.
 REGULATOR_TOLERANCE = 0.03
 REGULATOR_MILLIAMPS = 250
 REGULATOR_DROPOUT = 0.725  # at that current
@@ -33,13 +37,18 @@ REGULATOR_DEGREES_PER_WATT = 160
 REGULATOR_MAX_DEGREES = 125
 AIR_DEGREES = 40
 
+# Adafruit's MiniBoost board file and notes. Unconfirmed: the tolerance, and that its chip takes 5.5 V in,
+# where Adafruit says 2 to 5 V.
 BOOSTER_VOLTS = (5.0, 5.4)
 BOOSTER_MIN_INPUT = 2.0
 BOOSTER_MILLIAMPS = 300  # at that input
+
+# The 1N5817's datasheet. It leaks at most 1 mA at 20 V, which is all that USB can give the cells.
 CELL_DIODE_DROP = 0.45
 CELL_DIODE_REVERSE_VOLTS = 20
 RESISTOR_TOLERANCE = 0.05
 
+# Littelfuse's USBR datasheet, for the 16R090B. The warm hold and the cells' and leads' ohms are unconfirmed.
 FUSE_OHMS = 0.18  # the most, even after it has tripped
 FUSE_TRIP_MILLIAMPS = 1800
 FUSE_WARM_HOLD = 0.8  # of its rating, in air at 40 °C

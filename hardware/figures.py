@@ -13,25 +13,26 @@ from .cases.solids import Parts
 from .circuit import Build
 from .electrics import Design
 
-PAGES = ("build.md", "hardware.md")
+PAGES = ("build.md", "hardware.md", "figures.md")
 PLA_GRAMS_PER_MM3 = 0.00124
 
 _BLOCK = re.compile(r"(<!-- (?!end)([a-z ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def filled(page: str, blocks: dict[str, str]) -> str:
-    return _BLOCK.sub(lambda found: f"{found[1]}\n{blocks[found[2]]}\n\n{found[3]}", page)
+    """Leaves other blocks as they are: `make hardware` and `make carrier` share the page of figures."""
+    return _BLOCK.sub(
+        lambda found: f"{found[1]}\n{blocks[found[2]]}\n\n{found[3]}" if found[2] in blocks else found[0],
+        page,
+    )
 
 
 def blocks(hand_wired_parts: Parts, carrier_puck_parts: Parts) -> dict[str, str]:
     return {
         "builds": _builds(),
         "pins": table(circuit.pin_table()),
-        "limits": _limits(),
-        "supplies": _supplies(),
         "without": _without(),
         "power": _power(),
-        "power assumptions": _power_assumptions(),
         "cases": _cases(hand_wired_parts, carrier_puck_parts),
         "button": _button(carrier_puck_parts),
     }
@@ -84,29 +85,6 @@ def _builds() -> str:
     )
 
 
-def _limits() -> str:
-    rows = [
-        (
-            check.name,
-            f"{_rounded(check.worst)} {check.unit}",
-            f"{'≥' if check.at_least else '≤'} {_rounded(check.limit)} {check.unit}",
-            "yes" if check.holds else "**no**",
-        )
-        for check in Design().checks()
-    ]
-    return table([("Check", "Worst case", "Limit", "Holds"), *rows])
-
-
-def _supplies() -> str:
-    rows = [("Supply", "VSYS", "Ring's supply", "Ring needs a high of")]
-    for supply in electrics.SUPPLIES:
-        system, ring = electrics.vsys(supply), Design().ring(supply)
-        spans = [f"{span.low:.2f} to {span.high:.2f} V" for span in (system, ring)]
-        name = f"{supply.build.words.capitalize()}, {supply.name} ({supply.volts:.3g} V)"
-        rows.append((name, spans[0], spans[1], f"{electrics.RING_HIGH * ring.high:.2f} V"))
-    return table(rows)
-
-
 def _without() -> str:
     threshold = electrics.RING_HIGH * max(
         Design(regulator=False).ring(each).high for each in electrics.SUPPLIES
@@ -132,48 +110,13 @@ def _power() -> str:
     )
 
 
-def _power_assumptions() -> str:
-    return table(
-        [
-            ("Assumption", "Value", "Source"),
-            (
-                "Pico and piezo",
-                f"{power.PICO_MILLIWATTS} mW",
-                "*unconfirmed*; no saving is counted for sleep",
-            ),
-            (
-                "Booster",
-                f"{power.BOOSTER_VOLTS} V, {power.BOOSTER_EFFICIENCY:.0%} efficient",
-                "Adafruit measured 88% at 100 mA from 3.7 V",
-            ),
-            (
-                "Usable charge",
-                f"{power.USABLE_MILLIAMP_HOURS} mAh",
-                "*unconfirmed*: about three quarters of an E91's reported 2600 mAh at 100 mA",
-            ),
-            (
-                "For the mean",
-                f"{power.MEAN_CELL_VOLTS} V a cell, {power.MEAN_DIODE_DROP} V in D1",
-                "*unconfirmed*; typical over a discharge",
-            ),
-            (
-                "For the peak",
-                f"{electrics.FLAT_CELL_VOLTS} V a cell, {electrics.CELL_DIODE_DROP} V in D1",
-                "flat cells; D1's datasheet",
-            ),
-        ]
-    )
-
-
 def _cases(hand_wired_parts: Parts, carrier_puck_parts: Parts) -> str:
     rows = [
         "",
         "Across",
         "High, over the button",
         "PLA, if printed solid",
-        "The feet enclose a circle of",
-        "The level face, which must lie within it",
-        "No slap on the button tips it, up to",
+        "A slap can't tip it, up to",
     ]
     columns = [
         (Build.CARRIER_PUCK, carrier_puck_parts, carrier_puck.PRINTED, carrier_puck.FACE),
@@ -189,8 +132,6 @@ def _case(build: Build, case: Parts, printed: Sequence[str], face: str) -> list[
         f"{case[face].extents[0]:.0f} mm",
         f"{case['feet'].bounds[1, 2] - case['button'].bounds[0, 2]:.1f} mm",
         f"{sum(case[part].volume for part in printed) * PLA_GRAMS_PER_MM3:.0f} g",
-        f"{2 * standing.foot_reach:.0f} mm",
-        f"{2 * standing.face_radius:.0f} mm",
         f"{standing.slap_degrees:.0f}° off upright",
     ]
 
@@ -205,10 +146,6 @@ def _button(case: Parts) -> str:
             ("Strain in the spring, in a slap", f"{worst.strain:.1%}", f"≤ {button.MAX_STRAIN:.0%}"),
         ]
     )
-
-
-def _rounded(value: float) -> str:
-    return f"{float(f'{value:.3g}'):g}"
 
 
 def table(rows: Iterable[Sequence[str]]) -> str:

@@ -23,13 +23,13 @@ EVENING = ", ".join(
     ]
 )
 
-# docs/hardware.md gives the source of each of these.
-PICO_MILLIWATTS = 110  # with the piezo
+# These are unconfirmed, except the booster's. F1's drop, left out, adds 0.5% to the mean and 4% to the peak.
+PICO_MILLIWATTS = 110  # with the piezo; no saving is counted for sleep
 BOOSTER_VOLTS = 5.2
-BOOSTER_EFFICIENCY = 0.85
-MEAN_CELL_VOLTS = 1.25
+BOOSTER_EFFICIENCY = 0.85  # Adafruit measured 88% at 100 mA from 3.7 V
+MEAN_CELL_VOLTS = 1.25  # typical over a discharge
 MEAN_DIODE_DROP = 0.3
-USABLE_MILLIAMP_HOURS = 2000
+USABLE_MILLIAMP_HOURS = 2000  # about three quarters of an E91's reported 2600 at 100 mA
 
 
 class Budget(NamedTuple):

@@ -21,23 +21,31 @@ PAGES = {
 
 
 def test_gesture_tables_are_the_modes_own():
-    tables = re.findall(r"<!-- gestures: (.*) -->\n.*\n.*\n((?:\|.*\n)+)", "".join(PAGES.values()))
+    tables = re.findall(r"<!-- gestures: (.*) -->\n(.*)\n.*\n((?:\|.*\n)+)", "".join(PAGES.values()))
     assert len(tables) >= 8
-    for specs, rows in tables:
+    for specs, heading, rows in tables:
         states = [
             state
             for spec in specs.split()
             for state in (Menu if spec == "menu" else modes.specimen(spec, Settings())).states
         ]
-        assert rows.splitlines() == [f"| {' | '.join(row)} |" for row in gestures.table(states)]
+        expected = gestures.table(states)
+        if "Long hold" not in heading:  # the page says once that it always opens the menu
+            assert {row.pop() for row in expected} == {"open the menu"}
+        assert rows.splitlines() == [f"| {' | '.join(row)} |" for row in expected]
 
 
 def test_the_shelves_and_events_are_listed():
-    tools, simulator = (PAGES[ROOT / "docs" / name] for name in ("tools.md", "simulator.md"))
+    tools, formats = (PAGES[ROOT / "docs" / name] for name in ("tools.md", "formats.md"))
     for name, slots in SHELVES.items():
         assert re.findall("`(.*?)`", re.search(rf"\| `{name}`.*", tools)[0]) == [name, *slots.split(",")]
     for name in {event.name for scenario in SCENARIOS.values() for event in scenario.trace().events}:
-        assert f"`{name}`" in simulator
+        assert f"`{name}`" in formats
+
+
+def test_the_readme_lists_every_page():
+    index = PAGES[ROOT / "README.md"].partition("## The manual")[2]
+    assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in index] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))

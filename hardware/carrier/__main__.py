@@ -7,6 +7,7 @@ from pathlib import Path
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 
+from ..figures import filled
 from . import BOARD, FOLDER, PROJECT_FOLDER, board, figures, netlist, order, outputs, tool
 
 
@@ -14,13 +15,15 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python -m hardware.carrier", description=__doc__.partition(": ")[2]
     )
-    parser.add_argument("--figures-only", action="store_true", help="for the guide; it needs no KiCad")
+    parser.add_argument("--figures-only", action="store_true", help="for the manual; it needs no KiCad")
     args = parser.parse_args(argv)
     try:
         if not args.figures_only:
             for name, content in exports(PROJECT_FOLDER).items():
                 _write(FOLDER / name, content)
-        _write(figures.PAGE, figures.page().encode())  # last, because it simulates the new netlist
+        blocks = figures.blocks()  # last, because it simulates the new netlist
+        for page in figures.PAGES:
+            _write(page, filled(page.read_text("utf-8"), blocks).encode())
     except UserError as error:
         print(f"carrier: {error}", file=sys.stderr)
         return 1

@@ -24,16 +24,16 @@ class Evening(NamedTuple):
 
 
 class Assumptions(NamedTuple):
-    """docs/carrier.md gives the source of each."""
+    """A "reported" figure is second-hand, from other projects' notes. An "unconfirmed" one has no source."""
 
-    usable_milliamp_hours: float
-    cell_volts: float  # the mean over a discharge, under load
-    diode_drop: float
-    ring_corner: int  # of `ring_volts`
-    booster_efficiency: float
-    dark_led_milliamps: float
-    channel_milliamps: float
-    asleep_milliwatts: float
+    usable_milliamp_hours: float  # unconfirmed; an E91 alkaline is reported to give 2600 at 100 mA
+    cell_volts: float  # the mean over a discharge, under load; unconfirmed
+    diode_drop: float  # unconfirmed; typical of a Schottky diode
+    ring_corner: int  # of `ring_volts`: U2's datasheet, with 1% resistors
+    booster_efficiency: float  # its datasheet's curves show over 0.92 from 3 V
+    dark_led_milliamps: float  # reported: Worldsemi's limit for the WS2812B-2020, taken for the V5 too
+    channel_milliamps: float  # reported: 12 for the V5. The older LEDs' figures are the firmware's own
+    asleep_milliwatts: float  # reported: users measured 1 mA at 5 V, and up to 1.6 mA
 
 
 TYPICAL = Assumptions(2400, 1.25, 0.3, 0, 0.92, 0.6, 12, 5)

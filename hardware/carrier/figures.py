@@ -1,4 +1,4 @@
-"""The calculated parts of the carrier's guide."""
+"""The carrier's calculated tables, in its guide and among the figures."""
 
 from collections.abc import Callable
 
@@ -6,26 +6,24 @@ from ringleader.kit.settings import ALLOWED, Settings
 
 from .. import DOCS
 from ..circuit import Build
-from ..figures import dollars, filled, table
+from ..figures import dollars, table
 from . import board, budget, latch, order
 from .budget import TYPICAL, WORST, WORST_WITH_OLD_LEDS
 from .latch import CORNERS, FLAT, TIRED, Corner
-from .netlist import circuit, ring_volts
+from .netlist import circuit
 
-PAGE = DOCS / "carrier.md"
+PAGES = (DOCS / "carrier.md", DOCS / "figures.md")
 CASES = {"Typical": TYPICAL, "Worst": WORST, "Worst, with older LEDs": WORST_WITH_OLD_LEDS}
 
 
-def page() -> str:
-    blocks = {
+def blocks() -> dict[str, str]:
+    return {
         "cost": _cost(),
         "turns": _turns(),
         "latch": _latch(),
         "reserve": _reserve(),
         "life": _life(),
-        "assumptions": _assumptions(),
     }
-    return filled(PAGE.read_text("utf-8"), blocks)
 
 
 def _cost() -> str:
@@ -45,17 +43,9 @@ def _cost() -> str:
 
 
 def _turns() -> str:
-    lines = [line for line in order.lines(circuit(), board.read()) if line.entry.look]
-    rows = [
-        (
-            line.name,
-            "**to check**" if line.entry.to_check else "proved",
-            f"{line.entry.turn:g}°",
-            line.entry.source,
-        )
-        for line in sorted(lines, key=lambda line: (not line.entry.to_check, line.name))
-    ]
-    return table([("Part", "Its angle is", "Added to KiCad's", "Source"), *rows])
+    doubtful = [line for line in order.lines(circuit(), board.read()) if line.entry.to_check]
+    rows = sorted((line.name, f"{line.entry.turn:g}°", line.entry.look) for line in doubtful)
+    return table([("Part to check", "Added to KiCad's angle", "It is right if"), *rows])
 
 
 def _reserve() -> str:
@@ -105,28 +95,4 @@ def _life() -> str:
     return (
         f"{table(rows)}\n\nAt the default light the CPU is awake for {usual.awake:.0%} of the evening, "
         f"and the cells typically give {budget.milliamps(usual, TYPICAL):.0f} mA."
-    )
-
-
-def _assumptions() -> str:
-    rows = (
-        ("Usable charge, mAh", "*unconfirmed*: an E91 alkaline is reported to give 2600 at 100 mA"),
-        ("Mean volts a cell", "*unconfirmed*; typical over a discharge"),
-        ("Drop in D1, V", "*unconfirmed*; typical of a Schottky diode"),
-        ("Ring's supply, V", "U2's datasheet, with 1% resistors"),
-        ("U2's efficiency", "its datasheet's curves show over 0.92 from 3 V"),
-        ("A dark LED, mA", "*reported*: Worldsemi's limit for the WS2812B-2020, taken for the V5 too"),
-        ("One colour at full, mA", "*reported*: 12 for the V5. The older figures are the firmware's own"),
-        ("Pico asleep, mW", "*reported*: users measured 1 mA at 5 V, and up to 1.6 mA"),
-    )
-    cases = [given._asdict() | {"ring_corner": ring_volts(given.ring_corner)} for given in CASES.values()]
-    columns = zip(rows, zip(*(case.values() for case in cases), strict=True), strict=True)
-    return table(
-        [
-            ("Assumption", *CASES, "Source"),
-            *(
-                (name, *(f"{round(value, 2):g}" for value in values), source)
-                for (name, source), values in columns
-            ),
-        ]
     )

@@ -27,11 +27,11 @@ from .netlist import RESISTOR_TOLERANCE, Circuit, Part, circuit, ring_volts
 
 Spans = Sequence[tuple[float, float]]  # from and until, in seconds
 PICO_LOWEST_VOLTS = 1.8
-FET_LEAK_AMPS = 1e-6  # the datasheets' limit at 25 °C, which is for 24 V or more
+FET_LEAK_AMPS = 1e-6  # the datasheets' limit at 25 °C, which is for 24 V or more; five times that at 55 °C
 TAP = ((1, 1.02),)
 FOREVER = 99
 HELD_ON = ((1.4, FOREVER),)  # the firmware takes up to 0.4 s to hold the latch
-BULK_FARADS, BULK_SHARE = 47e-6, 0.6  # ceramics this large keep only that share of their value under bias
+BULK_FARADS, BULK_SHARE = 47e-6, 0.6  # ceramics this large keep that share under bias (unconfirmed)
 # Symbols that `_surroundings` stands in for, or that carry no current.
 _STOOD_IN_FOR = ("Pico", "TPS61023", "L", "SN74LV1T34DBV", "WS2812B", "Buzzer", "Conn_01x02")
 _NOT_WIRED = (*_STOOD_IN_FOR, "TestPoint", "MountingHole", "Fiducial")

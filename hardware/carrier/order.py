@@ -78,6 +78,7 @@ def lines(circuit: Circuit, board: Board, top_only: bool = False) -> list[Line]:
 
 def placement(footprint: Footprint, entry: Entry) -> Placement:
     # The factory gives an underside part's angle as seen from below, with the board turned over sideways.
+    # bennymeg/Fabrication-Toolkit does the same.
     degrees = ((180 - footprint.degrees if footprint.underneath else footprint.degrees) + entry.turn) % 360
     lying = turn(footprint.degrees)
     at = middle(pad.at / lying for pad in footprint.pads if pad.number.isdigit()) * lying

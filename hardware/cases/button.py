@@ -13,7 +13,7 @@ from manifold3d import CrossSection  # type: ignore[import-not-found]
 from .checks import middle, slides
 from .solids import Parts, joined, solid
 
-# Millimetres, newtons and megapascals. docs/hardware.md says which are unconfirmed.
+# Millimetres, newtons and megapascals. The switch's tolerance is second-hand, and the rest are unconfirmed.
 SWITCH_TOLERANCE, PRINT_TOLERANCE, SPRING_TOLERANCE = 0.2, 0.2, 0.1
 SWITCH_TRAVEL = (0.15, 0.45)
 CLICK_NEWTONS, MAX_NEWTONS = 1.3, 30

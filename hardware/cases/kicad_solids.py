@@ -15,7 +15,8 @@ from .solids import union
 
 FITTED = ("pcb", "leds", "switch", "pico", "piezo", "cell_socket", "small_parts")
 
-# The most that a part stands off the carrier, by how its footprint's name starts.
+# The most that a part stands off the carrier, by how its footprint's name starts. They are KiCad's 3D models,
+# rounded up. SW1's is second-hand, and those of the reset switch, the inductor and the Pico are unconfirmed.
 HEIGHTS = {
     "R_0603": 0.6,
     "C_0603": 1.0,

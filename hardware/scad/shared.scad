@@ -1,14 +1,14 @@
 // What both cases have: the cell holder, the door's captive screw, the feet and the light cells. In millimetres.
-// docs/hardware.md says where each figure comes from and which are unconfirmed.
+// A "reported" size is second-hand, from other projects' notes. An "unconfirmed" one has no source: measure yours.
 //
 // Everything is modelled face down. z is the depth below the face, +y is twelve o'clock (the USB port), and
 // bearings run from +y towards +x. Each case sets `depth`, where its floor begins.
 
 led = [5, 5, 1.6];
-holder = [58, 48, 17.4];
+holder = [58, 48, 17.4];  // BH3AAW, reported as 57.2 x 46.6; its end walls' height and leads' exit are unconfirmed
 cell = [14.5, 50.5];  // diameter, length
-usb_plug = [11.5, 20, 8];
-foot = [8, 7, 2.8];  // stuck-on diameter, flat tip's diameter, height
+usb_plug = [11.5, 20, 8];  // unconfirmed
+foot = [8, 7, 2.8];  // stuck-on diameter, flat tip's diameter (unconfirmed), height; SJ5076, reported within 0.5
 m3 = 3;
 m3_head = 6;
 m3_length = 16;

@@ -87,20 +87,6 @@ def test_the_documented_figures_are_up_to_date(hand_wired_parts, carrier_puck_pa
     assert [name for name, block in blocks.items() if block not in "".join(pages)] == []
 
 
-@pytest.mark.parametrize(
-    "page",
-    [SOURCES / "README.md", *(DOCS / name for name in ("carrier.md", *figures.PAGES))],
-    ids=lambda page: page.name,
-)
-def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / path if path else page
-        assert target.exists()
-        if anchor:
-            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8").lower(), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
-
-
 def test_other_sizes_go_to_their_own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert command.main(["--dial", "8"]) == 0

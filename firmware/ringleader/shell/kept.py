@@ -1,4 +1,4 @@
-"""The format of the games that are kept on flash. docs/power.md has a sample."""
+"""The format of the games that are kept on flash. docs/formats.md describes it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

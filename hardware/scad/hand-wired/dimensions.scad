@@ -1,4 +1,8 @@
 // The hand-wired puck's own bought parts, and the layout that follows from them and from the sizes in puck.scad.
+//
+// The Pico's outline is from its datasheet. The ring's diameters are from Adafruit's board file, and that an unbranded
+// "66 mm" ring is the same is unconfirmed. So is the button's height above the face. The Pico's holes, socket and
+// BOOTSEL, the ring's thickness, and the piezo (PS1240P02BT), button (OBSF-30) and rocker (KCD11-101) are reported.
 
 ring_pcb = 1.6;
 button_height = 8;

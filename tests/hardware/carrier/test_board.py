@@ -20,6 +20,7 @@ from hardware.carrier import (
     outputs,
 )
 from hardware.carrier.board import every, middle, one, parse, point
+from hardware.figures import filled
 from ringleader.kit import sectors
 
 STALE = "Run `make carrier`."
@@ -117,7 +118,9 @@ def test_no_check_is_switched_off_or_looser_than_the_factorys():
 def test_the_lists_and_guide_are_current(layout):
     for name, content in outputs.lists(netlist.circuit(), layout).items():
         assert (FOLDER / name).read_bytes() == content, STALE
-    assert figures.PAGE.read_text("utf-8") == figures.page(), "Run `make carrier ARGS=--figures-only`."
+    blocks, pages = figures.blocks(), [page.read_text("utf-8") for page in figures.PAGES]
+    assert [filled(page, blocks) for page in pages] == pages, "Run `make carrier ARGS=--figures-only`."
+    assert [name for name, block in blocks.items() if block not in "".join(pages)] == []
 
 
 def test_the_exports_were_made_from_this_project():

@@ -1,4 +1,4 @@
-// One's own games in a file, since a browser may erase what it keeps. docs/web.md describes the format.
+// One's own games in a file, since a browser may erase what it keeps. docs/formats.md describes the format.
 import { Refusal, saveFile } from "./dom.js";
 import { addressOf, gamesAt, ownGames } from "./games.js";
 import { isKept, keep, stateKey } from "./own.js";

@@ -1,4 +1,15 @@
-// What this browser keeps. docs/web.md describes the format.
+// What this browser keeps, as JSON under these keys. An address is a link without its check.
+//
+//   own, recent, shelf     lists of addresses
+//   game/ADDRESS, trial    `states`: the last is that of the time `at`, and the others are for Undo. Each is
+//                          the tool's value, a seed, the random bytes drawn, and a screen's own notes
+//   was/ADDRESS            the last 10 versions, each an `address` and, while Undo can reach it, its `state`
+//   draft, draft/ADDRESS   what has been typed into the form
+//   clock                  the `offset` of the games' time from Unix milliseconds, and a time that was `seen`
+//   options                `sound` and `speak`, true or false
+//   puck                   the settings of the puck that is being set up
+//   last-save, choices     what Undo would send back to that puck; the `board` and the `build` as chosen
+//   sent                   the games last given to a puck, which can't tell two wheels of three apart
 import { notify } from "./dom.js";
 
 const PREFIX = "ringleader/2/";
