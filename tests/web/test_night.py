@@ -272,12 +272,12 @@ def test_a_file_of_phrases_is_loaded_at_the_table(night):
     party.tap(table, "Your own")
     table.get_by_role("textbox").last.fill("\n".join("abcdefgh"))
     party.tap(table, "Done")
-    expect(table.get_by_role("dialog")).to_contain_text("Read 4 cards from pasted.txt")
+    expect(table.get_by_role("dialog")).to_contain_text("Read 4 cards from your list")
     table.get_by_role("textbox").last.fill("\n".join("abcdefghij"))
     table.keyboard.press("Escape")
     party.tap(table, "Usual")
     party.tap(table, "Your own")
-    expect(table.get_by_role("dialog")).to_contain_text("Read 5 cards from pasted.txt")
+    expect(table.get_by_role("dialog")).to_contain_text("Read 5 cards from your list")
     content = "\n".join(f"Zoë’s <i>{number}" for number in range(14)).encode("utf-16")
     table.locator("[type=file]").set_input_files(
         {"name": "ours.txt", "mimeType": "text/plain", "buffer": content}

@@ -1,15 +1,14 @@
 """Reading the files that people bring, however their editor saved them."""
 
-import math
+import logging
 import re
 from pathlib import Path
 
 from .errors import UserError
 
-WINDOWS = "cp1252"
-ENCODINGS = ["utf_8", "utf_16", "utf_32", WINDOWS, "utf_16_le", "utf_16_be"]  # the likeliest first
+ZIP = b"PK\x03\x04"
 OTHER_FORMATS = {
-    b"PK\x03\x04": "an office document or a zip file",
+    ZIP: "an office document or a zip file",
     b"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (in TextEdit, choose Format, Make Plain Text)",
@@ -18,6 +17,8 @@ LINE_END = re.compile("\r\r\n|\r\n|[\r\x85\u2028\u2029]")  # the first comes of 
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 END_PADDING = "\x00\x1a"  # left by old DOS tools and some exports
 SAVE_AGAIN = 'Save it as plain text in UTF-8; in Excel, as "CSV UTF-8".'
+
+logging.getLogger("bs4").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 def read_text(path: Path, max_bytes: int) -> str:
@@ -50,15 +51,13 @@ def size_in_words(size: int) -> str:
 
 def decode(content: bytes, path: Path) -> tuple[str, str]:
     """The text, with "\\n" line ends, and the encoding that it was in."""
-    from charset_normalizer import from_bytes  # slow to load, and most commands read no text
+    from bs4 import UnicodeDammit  # slow to load, and most commands read no text
 
     for signature, kind in OTHER_FORMATS.items():
         if content.startswith(signature):
             raise UserError(f"{path} is {kind}, not plain text. {SAVE_AGAIN}")
-    # Its own choice is tuned for prose, and garbles good UTF-8 that has symbols or Word's bullets in it.
-    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    for reading in sorted(readings, key=lambda reading: ENCODINGS.index(reading.encoding)):
-        text = str(reading).replace("\ufeff", "").rstrip(END_PADDING)
-        if (reading.encoding == "utf_8" or reading.bom or reading.chaos < 0.5) and not CONTROL.search(text):
-            return LINE_END.sub("\n", text), reading.encoding
-    raise UserError(f"{path} is damaged, or isn't text in UTF-8, UTF-16 or Windows-1252. {SAVE_AGAIN}")
+    reading = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = (reading.unicode_markup or "").replace("\ufeff", "").rstrip(END_PADDING)
+    if CONTROL.search(text):
+        raise UserError(f"{path} is damaged, or isn't plain text. {SAVE_AGAIN}")
+    return LINE_END.sub("\n", text), reading.original_encoding or "utf-8"

@@ -274,9 +274,9 @@ def test_own_phrases_are_pasted_or_loaded_and_shown_as_they_were_read(play):
     table = play("sketch").table.tap("Your own")
     table.send("paste", "purple\torange\n" + "".join(f"A <b>{n}\tZoë’s {n}\n" for n in range(8)))
     assert [cell.text for cell in table.all(".read td")[:2]] == ["A <b>0", "Zoë’s 0"]
-    assert "pasted.txt: the cards number only 1" in table.send("paste", "one\ntwo").text
+    assert "There are too few phrases" in table.send("paste", "one\ntwo").text
     assert (table.all("textarea")[0].text, table.offers("Done")) == ("one\ntwo", False)
-    assert "8 cards from pasted.txt" in table.text, "a bad list replaces no good one"
+    assert "8 cards from your list" in table.text, "a bad list replaces no good one"
     table.tap("Close anyway").tap("Back").tap("New sketch game").tap("Your own")
     assert "Zoë’s 7" in table.all("textarea")[0].text, "so that it can be added to"
     content = base64.b64encode("\n".join("abcdefgh").encode("utf-16")).decode()

@@ -74,11 +74,11 @@ def test_every_rule_can_be_changed(read):
     [
         CHANGED.encode("utf-8-sig"),
         CHANGED.replace("\n", "\r\n").encode("utf-16"),
-        CHANGED.encode("utf-16-be"),
+        ("\ufeff" + CHANGED).encode("utf-16-be"),
         CHANGED.replace("\n", "\r").encode("cp1252"),
         CHANGED.replace('"Snooper"', "“Snooper”").replace(" = ", "\u00a0=\t").encode(),
     ],
-    ids=["mark", "notepad", "unmarked utf-16", "old mac", "smart quotes"],
+    ids=["mark", "notepad", "big-endian", "old mac", "smart quotes"],
 )
 def test_it_reads_the_same_however_an_editor_saved_it(read, saved):
     assert read(saved) == read(CHANGED)

@@ -14,7 +14,7 @@ from ringleader_host.tabletop.house_rules.tables import HouseRules
 
 from . import flags
 from .match import TABLE, SketchMatch
-from .plan import SketchPlan
+from .plan import SketchPlan, name_of
 
 if TYPE_CHECKING:
     from ringleader_host.paper.sheet import Kit
@@ -40,8 +40,8 @@ class Sketch(Game[SketchPlan]):
         count = len(plan.players)
         if plan.phrases and plan.way != TABLE and len(plan.cards) < cards_needed(count):
             raise UserError(
-                f"{plan.phrases.name} has too few cards: {len(plan.cards)}, but {count} players need "
-                f"{cards_needed(count)}, one each and the decoy. Add more phrases, two for each card."
+                f"There are only {len(plan.cards)} cards in {name_of(plan.phrases)}, but {count} players "
+                f"need {cards_needed(count)}, one each and the decoy. Add more phrases, two for each card."
             )
 
     def new_match(self, plan: SketchPlan) -> SketchMatch:
@@ -67,7 +67,6 @@ class Sketch(Game[SketchPlan]):
         if args.phrases:
             for warning in plan.warnings:
                 print(f"warning: {warning}", file=sys.stderr)
-            print(f"Read {len(plan.cards):,} cards from {args.phrases}.")
         elif args.font.given and not plan.rules.seconds_for:
             print("warning: --font is for your own phrases. Name their file with --phrases.", file=sys.stderr)
         deck = plan.cards[:SMALL_DECK] if args.small else flags.starter_deck(plan.cards, args.cards)

@@ -3,24 +3,33 @@
 import os
 import unicodedata
 from argparse import BooleanOptionalAction, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from ringleader.rules import MAX_SECONDS, MIN_SECONDS
 from ringleader.rules.sketch import MIN_PLAYERS, cards_needed
 from ringleader_host.base.errors import UserError
+from ringleader_host.base.text_files import read_bytes
 from ringleader_host.tabletop.game import Flags
 
 from .deck import Card
 from .house_rules import TABLE as RULES
 from .match import LAPTOP, TABLE, WAYS
-from .plan import SketchPlan
+from .phrases import MAX_BYTES
+from .phrases.report import Report, quoted
+from .plan import COLUMNS_SHOWN, SketchPlan, how_it_was_read, title_of
 
+CARDS_SHOWN = 5
 _SHARED: Flags = {
     "phrases": {
         "type": Path,
         "metavar": "FILE",
-        "help": "replace the deck: a CSV, TSV or xlsx table with purple and orange columns, "
-        "or a word list as plain text, Markdown or JSON",
+        "help": "replace the deck: a table as CSV, TSV or xlsx, or a list as plain text, Markdown or JSON",
+    },
+    "column": {
+        "action": "append",
+        "metavar": "NAME",
+        "help": "sketch: the column of --phrases to use, by name or number; twice for purple and orange",
     },
     "early-readers": {"action": BooleanOptionalAction, "help": "sketch: the deck of short words"},
     "read-first": {
@@ -57,11 +66,13 @@ PRINT: Flags = {
 }
 
 
-def take_shared(plan: SketchPlan, args: Namespace) -> None:
+def take_shared(plan: SketchPlan, args: Namespace, at_table: bool = False) -> None:
     if args.phrases and args.early_readers:
         raise UserError("--phrases and --early-readers each choose the deck. Leave out one of them.")
+    if args.column and not args.phrases:
+        raise UserError("--column chooses among your own phrases. Name their file with --phrases.")
     if args.phrases:
-        plan.use_phrases(args.phrases, len(plan.players) or MIN_PLAYERS)
+        _take_phrases(plan, args.phrases, args.column or [], at_table)
     elif args.early_readers is not None:
         plan.use_shipped(args.early_readers)
     if args.read_first is not None:
@@ -69,6 +80,41 @@ def take_shared(plan: SketchPlan, args: Namespace) -> None:
     for name, seconds in times(args):
         own = plan.rules.seconds_for | {name: seconds}
         plan.change_rules(RULES, {"seconds_for": own} if name else {"seconds": seconds})
+
+
+def _take_phrases(plan: SketchPlan, path: Path, columns: list[str], at_table: bool) -> None:
+    """Shows what was understood or, if it is in doubt, the columns to choose from."""
+    report = Report(path)
+    try:
+        plan.use_phrases(read_bytes(path, MAX_BYTES), columns, report)
+    except UserError as error:
+        raise UserError("\n".join([str(error), *_choice_of_columns(report)])) from error
+    report.at_table = at_table  # where the warnings will be read
+    plan.warnings = (*report.warnings(), *_font_warnings(plan))
+    print(f"Read {len(plan.cards):,} cards from {path}.")
+    print(*how_it_was_read(report), "The first cards:")
+    for card in plan.cards[:CARDS_SHOWN]:
+        print(f"  {card.purple} / {card.orange}")
+
+
+def _choice_of_columns(report: Report) -> Iterator[str]:
+    if report.columns and not report.used:
+        for column in report.columns[:COLUMNS_SHOWN]:
+            sample = ", ".join(map(quoted, column.texts[:3])) or "nothing"
+            yield f"  {title_of(column)}: {sample}{f' ({column.unfit})' if column.unfit else ''}"
+        yield "Choose with --column NAME, or its number. Give it twice for purple and orange."
+        if not any(column.name for column in report.columns):
+            yield "If the first row is a header, choose by the name in it, and it is left out."
+
+
+def _font_warnings(plan: SketchPlan) -> Iterator[str]:
+    if plan.font.given:
+        text = "".join(phrase for card in plan.cards for phrase in card)
+        named, others = plan.font.suited_to(text).families(text)
+        if others:
+            yield f"The font that you named lacks letters, which are drawn in {', '.join(others)}."
+        elif not named:
+            yield "--font changes no phrase: Latin, Greek and Cyrillic stay in Lato."
 
 
 def take_for_play(plan: SketchPlan, args: Namespace, names: list[str]) -> None:
@@ -87,7 +133,7 @@ def take_for_play(plan: SketchPlan, args: Namespace, names: list[str]) -> None:
         if name and names and name.lower() not in map(str.lower, names):
             raise UserError(f"--seconds names {name}, who isn't playing. Use one of: {', '.join(names)}.")
     plan.evening.output = args.gallery
-    take_shared(plan, args)
+    take_shared(plan, args, at_table=True)
 
 
 def times(args: Namespace) -> list[tuple[str, int]]:

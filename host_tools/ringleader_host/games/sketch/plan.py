@@ -1,12 +1,14 @@
 """The sketch game's own options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ringleader.rules.sketch import MIN_PLAYERS, Rules
+from ringleader.rules.sketch import Rules
+from ringleader_host.base import files
 from ringleader_host.base.errors import UserError
+from ringleader_host.base.text_files import read_bytes
 from ringleader_host.tabletop.match import Match
 from ringleader_host.tabletop.plan import Plan
 
@@ -14,12 +16,39 @@ from .deck import Card, shipped_deck
 from .evening import Evening
 from .house_rules import TABLE
 from .match import LAPTOP, WAYS, SketchMatch
+from .phrases import MAX_BYTES, read_cards
+from .phrases.report import Column, Report, quoted
+
+TYPED = "pasted.txt"  # where the table keeps a list that was typed or pasted
+COLUMNS_SHOWN = 40
+
+
+def kept(name: str) -> Path:
+    return files.user_folder() / "phrases" / name
+
+
+def name_of(phrases: Path) -> str:
+    return "your list" if phrases == kept(TYPED) else phrases.name
+
+
+def title_of(column: Column) -> str:
+    return f"column {column.number}{f' {quoted(column.name)}' if column.name else ''}"
+
+
+def how_it_was_read(report: Report) -> Iterator[str]:
+    if len(report.columns) > 1:
+        yield f"The phrases are in {' and '.join(map(title_of, report.used[:COLUMNS_SHOWN]))}."
+    if report.grades:
+        yield f"Their difficulty is in {title_of(report.grades)}."
+    yield report.reading
 
 
 @dataclass
 class SketchPlan(Plan):
     way: str = LAPTOP
     phrases: Path | None = None  # people's own file, which takes the place of a shipped deck
+    content: bytes = b""  # of that file, to choose other columns from
+    columns: Sequence[str] = ()  # those that they chose in it, by name or number
     own_cards: tuple[Card, ...] = ()
     evening: Evening = field(default_factory=Evening)
     warnings_title = "About your phrases"
@@ -36,25 +65,25 @@ class SketchPlan(Plan):
         self.phrases, self.warnings = None, ()
         self.change_rules(TABLE, {"early_readers": early_readers})
 
-    def use_phrases(self, path: Path, players: int = MIN_PLAYERS) -> None:
-        from .phrases import read_cards  # slow to load
-
-        cards, warnings = read_cards(path, players, self.font)
+    def use_phrases(self, content: bytes, columns: Sequence[str], report: Report) -> None:
+        self.own_cards = read_cards(content, columns, self.font, report)
         self.use_shipped(early_readers=False)
-        self.own_cards, self.phrases, self.warnings = cards, path, tuple(warnings)
+        self.phrases, self.content, self.columns = report.path, content, columns
 
     def adopt(self, match: Match) -> None:
         assert isinstance(match, SketchMatch)
         match.join(self.evening)
 
     def options(self) -> dict[str, Any]:
-        return {"mode": self.way, "phrases": self.phrases and str(self.phrases.absolute())}
+        phrases = self.phrases and str(self.phrases.absolute())
+        return {"mode": self.way, "phrases": phrases, "columns": list(self.columns)}
 
     def recall(self, options: Mapping[str, Any]) -> None:
         self.way = options["mode"] if options["mode"] in WAYS else self.way
         try:
             if options["phrases"]:
-                self.use_phrases(Path(options["phrases"]))
-                self.warnings = ()  # they were read last time
+                path, columns = Path(options["phrases"]), list(map(str, options.get("columns", ())))
+                self.use_phrases(read_bytes(path, MAX_BYTES), columns, Report(path, at_table=True))
         except UserError as error:
-            self.warnings = (f"Last time’s phrases can't be used, so the usual cards are back. {error}",)
+            lost = f"The phrases in {name_of(path)} can't be used as last time, so the usual cards are back."
+            self.warnings = (lost, str(error).replace(str(path), name_of(path)))

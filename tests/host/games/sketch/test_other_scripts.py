@@ -10,8 +10,8 @@ from ringleader_host.art import typography
 from ringleader_host.art.typography import named_font, typefaces
 from ringleader_host.games.sketch import phrase_fit
 from ringleader_host.games.sketch.match import SketchMatch
-from ringleader_host.games.sketch.phrases import read_cards
 from tests.host.art.tiny_fonts import ARABIC, CHINESE, HEBREW, build, save
+from tests.host.games.sketch.reading import read_cards
 from tests.host.paper.pdfs import print_kit
 
 LETTERS = CHINESE + HEBREW + ARABIC
@@ -46,12 +46,14 @@ def test_without_a_font_the_refusal_names_the_flag(tmp_path, deck, capsys):
     assert "name one with --font" in capsys.readouterr().err
 
 
-def test_a_named_font_that_falls_short_or_is_idle_gets_a_warning(tmp_path, deck, system_fonts):
+def test_a_named_font_that_falls_short_or_is_idle_gets_a_warning(tmp_path, deck, system_fonts, capsys):
     save(system_fonts / "a.ttf", build(LETTERS, "Installed"))
-    font = named_font(str(save(tmp_path / "a.ttf", build(HEBREW))))
-    assert "lacks letters, which are drawn in Installed" in read_cards(deck, font=font).warnings[0]
+    font = save(tmp_path / "a.ttf", build(HEBREW))
+    print_kit(tmp_path, "sketch", "--phrases", deck, "--font", font)
+    assert "lacks letters, which are drawn in Installed" in capsys.readouterr().err
     deck.write_text("a,b,c,d,e,f")
-    assert "--font changes no phrase" in read_cards(deck, font=font).warnings[0]
+    print_kit(tmp_path, "sketch", "--phrases", deck, "--font", font)
+    assert "--font changes no phrase" in capsys.readouterr().err
 
 
 def test_a_long_phrase_without_spaces_fits_its_card(font):

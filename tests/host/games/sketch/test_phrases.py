@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import DATA
 from ringleader_host.games.sketch.deck import shipped_deck
-from ringleader_host.games.sketch.phrases import read_cards
-from ringleader_host.games.sketch.phrases.rows import tidy
+from ringleader_host.games.sketch.phrases.report import tidy
+from tests.host.games.sketch.reading import read_cards
 
 CARDS = (
     ("A café", "Salt, pepper and mustard"),
@@ -71,7 +71,7 @@ def test_every_layout_gives_the_same_cards(read, layout, delimiter, name):
     assert read(table(LAYOUTS[layout], delimiter), name).cards == CARDS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_every_encoding_gives_the_same_cards(read, encoding, line_end):
     assert read(table([HEADER, *CARDS], ";").replace("\n", line_end), encoding=encoding).cards == CARDS
@@ -130,7 +130,7 @@ def test_a_plain_list_pairs_its_lines(read, layout):
     [
         ["1. FC Köln", "- and +", "c", "d", "e", "f"],
         ["1 fan", "2 cats", "3 pigs", "4 legs", "5 toes", "6 eggs"],
-        ["1", "2", "3", "4", "5", "6"],
+        ["1984", "3 monkeys", "2 suns", "May", "Mr.Bean", "5 past 3"],
     ],
 )
 def test_phrases_that_only_look_like_markers_stay_whole(read, lines):
@@ -141,14 +141,10 @@ def test_a_line_break_in_a_lone_column_is_joined(read):
     assert read(table((phrase.replace("and ", "and\n"),) for phrase in PHRASES)).cards == CARDS
 
 
-def test_a_column_of_years_is_not_a_numbering(read):
-    assert read("1984,a\n1985,b\n2001,c").cards[0] == ("1984", "a")
-
-
 def test_the_last_phrase_of_an_odd_list_is_left_out_by_name(read):
     cards, (warning,) = read("\n".join([*PHRASES, "A yak"]), "a.txt")
     assert cards == CARDS
-    assert 'row 15: "A yak" is left out' in warning
+    assert 'row 15: "A yak" is left over' in warning
     assert "remove any title" in warning
 
 
@@ -171,15 +167,12 @@ def test_the_shipped_deck_is_a_valid_phrase_file():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        (SIMPLE + "g,A!", 'row 4: "A!" repeats a phrase in row 1'),
+        (SIMPLE + "g,A!", 'row 4: "A!" is repeated'),
         ("Party\npurple,orange\n" + SIMPLE, 'row 1: "Party" is left out as a title'),
-        ("".join(f"{n}. {n}x\n" for n in range(1, 7)), "the list's numbers are left out"),
         (SIMPLE + "# g,h", 'row 4: "# g,h" is left out as a title or comment'),
-        ("purple,orange,note\n" + SIMPLE + "g,h,good", 'row 5: column 3, with "good", is left out'),
-        ("purple,orange,note\n" + SIMPLE + ",,good", 'row 5: "good" is left out'),
-        ("purple,ornage\n" + SIMPLE, 'row 1: "purple | ornage" is read as a card'),
-        (SIMPLE + 'g,"h\ni,6"', "row 4: a quoted cell runs on to row 5"),
-        (SIMPLE + "g,cafÃ©", 'row 4: "cafÃ©" looks garbled. If you meant "café"'),
+        (SIMPLE + '"g,h\ni,j', 'row 4: ""g" keeps its comma or quotation mark'),
+        ("a\nb\nc\nd,e\nf\ng", 'row 4: "d,e" keeps its comma'),
+        (SIMPLE + "g,cafÃ©", 'row 4: "cafÃ©" may have garbled letters'),
         (SIMPLE, "3 cards are enough for only 2 players"),
         (SIMPLE * 9, "and 38 more like that"),
     ],
@@ -189,46 +182,30 @@ def test_nothing_is_left_out_or_guessed_in_silence(read, text, warning):
 
 
 def test_a_guessed_encoding_is_shown_with_an_example(read):
-    assert (
-        'row 4: read as Windows-1252. If "cafŽ"' in read(SIMPLE + "g,café", encoding="mac-roman").warnings[0]
-    )
+    assert 'row 4: "cafŽ" may have garbled' in read(SIMPLE + "g,café", encoding="mac-roman").warnings[0]
 
 
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.csv", SIMPLE + "\ng", 'row 5: "g" has no orange phrase'),
-        ("a.csv", SIMPLE + ",g", 'row 4: "g" has no purple phrase'),
-        ("a.csv", SIMPLE + "Salt, pepper,g", 'row 4: "Salt | pepper | g" has a cell outside'),
-        (
-            "a.csv",
-            f"purple,orange,note\n{SIMPLE}Salt, pepper,g,",
-            'row 5: "Salt | pepper | g" has a cell outside',
-        ),
-        ("a.csv", SIMPLE + '"g,h\ni,j', 'row 4: ""g" opens a quotation mark'),
-        ("a.csv", "a,b,c\n" * 3, "row 1: there are 3 columns"),
-        ("a.csv", "a,b;c\n" * 3, '"a,b;c" could divide at a comma or at a semicolon'),
-        ("a.csv", "a\nb\nc\nd,e\nf\ng", 'row 4: "d,e" looks like two phrases'),
-        ("a.csv", "purple,orange,purple\na,b,c", "a colour heads two columns"),
-        ("a.csv", SIMPLE * 2 + "orange,purple\n" + SIMPLE, "row 7: this header has cards above it"),
+        ("a.csv", SIMPLE + "\ng", 'row 5: "g" has no phrase beside it'),
+        ("a.csv", SIMPLE + ",g", 'row 4: "g" has no phrase beside it'),
+        ("a.csv", f"purple,orange\n{SIMPLE}Salt, pepper,g", 'row 5: "Salt" is in a row with too many cells'),
+        ("a.csv", f"purple,orange,note\n{SIMPLE}Salt, pepper,g,h", 'row 5: "Salt" is in a row with too many'),
+        ("a.csv", SIMPLE * 2 + "orange,purple\n" + SIMPLE, 'row 7: "orange" is a second header'),
         ("a.txt", "a, b\nc, d\ne, f", '"a, b" could be one phrase, or two'),
-        ("a.txt", "purple\na\nb\norange\nc", 'row 3: "b" is left out'),
-        ("a.txt", "a\nb\nc\nd\ne", 'row 5: "e" is left out'),
+        ("a.txt", "a\nb\nc\nd\ne", "too few phrases. A game needs 6 or more"),
+        ("a.txt", "1\n2\n3\n4\n5\n6", "this is a list of numbers"),
         ("a.txt", "a\nb\nc\nd\ne\nf\ng\th", 'row 7: "g h" looks like two phrases'),
         ("a.txt", "a\nb\nc\td\ne\nf\ng", 'row 3: "c d" looks like two phrases'),
-        (
-            "a.csv",
-            SIMPLE + "g,A 🐈 on a mat",
-            'row 4: "A 🐈 on a mat" has "🐈" (U+1F408 CAT), which the font can\'t draw',
-        ),
-        ("a.csv", SIMPLE + "g,caf\ufffd", 'row 4: "caf\ufffd" has "\ufffd" (U+FFFD'),
+        ("a.csv", SIMPLE + "g,A 🐈 on a mat", 'row 4: "A 🐈 on a mat" has "🐈", which can\'t go on a card'),
+        ("a.csv", SIMPLE + "g,caf\ufffd", 'row 4: "caf\ufffd" has "\ufffd"'),
         ("a.json", '["a", "b", "c", "d", "e", "\\u009b31m"]', 'item 6: "\\x9b31m" has'),
-        ("a.csv", SIMPLE + "g," + "W" * 30, 'W" is too wide to fit on a card'),
-        ("a.csv", SIMPLE + "g," + "la " * 50, '..." is too long to fit on a card'),
-        ("a.csv", "a,b\nc,d", "number only 2, but 2 players need 3"),
-        ("a.csv", "purple,orange", "there are no cards"),
-        ("a.csv", "", "there are no cards"),
-        ("a.yaml", "- a", "this is YAML source code"),
+        ("a.csv", SIMPLE + "g," + "W" * 30, "W\" doesn't fit on a card"),
+        ("a.csv", SIMPLE + "g," + "la " * 50, "...\" doesn't fit on a card"),
+        ("a.csv", "purple,orange", "too few phrases"),
+        ("a.csv", "", "too few phrases"),
+        ("a.yaml", "- a", "this is source code"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
@@ -242,28 +219,21 @@ def test_one_run_lists_several_rows_to_mend(read):
         read(SIMPLE + "🐈,g\nh\ni," + "W" * 30)
 
 
-def test_each_player_needs_a_card_and_the_table_a_decoy(read):
-    assert len(read(table(CARDS), players=6).cards) == 7
-    with pytest.raises(UserError, match="only 6, but 6 players need 7"):
-        read(table(CARDS[:6]), players=6)
-
-
 @pytest.mark.parametrize(("name", "card"), [("a.csv", "a,b\n"), ("a.txt", "a\nb\n")])
 def test_the_limit_is_ten_thousand_cards(read, name, card):
     assert len(read(card * 10_000, name).cards) == 10_000
-    for count in (10_001, 100_000):
-        with pytest.raises(UserError, match="more than 10,000 cards"):
-            read(card * count, name)
+    with pytest.raises(UserError, match="more than 10,000 cards"):
+        read(card * 10_001, name)
 
 
 def test_reading_stops_at_the_limit_of_filled_cells(read, monkeypatch):
     tidied = []
     monkeypatch.setattr(
-        "ringleader_host.games.sketch.phrases.rows.tidy", lambda text: tidied.append(0) or text
+        "ringleader_host.games.sketch.phrases.text.tidy", lambda text: tidied.append(0) or text
     )
     with pytest.raises(UserError, match="more than 120,000 filled cells"):
         read(("a," * 900 + "\n") * 2700)
-    assert len(tidied) < 125_000
+    assert not tidied
 
 
 def test_a_pile_of_accents_is_never_sorted():
@@ -281,7 +251,7 @@ def scratch(tmp_path_factory):
     return tmp_path_factory.mktemp("phrases")
 
 
-words = st.text("aé,;\"'<&=|\\1", min_size=1, max_size=5)
+words = st.text("aé,;\"'<&=|\\", min_size=1, max_size=5)
 phrases = st.lists(words, min_size=1, max_size=3).map(" ".join).filter(lambda phrase: phrase.strip(" ,;"))
 
 

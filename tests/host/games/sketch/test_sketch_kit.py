@@ -113,7 +113,7 @@ def test_own_phrases_replace_the_deck_and_stay_text(tmp_path, capsys):
         *AWKWARD,
         AWKWARD[0],
     ]
-    assert 'row 6: "[red]Rich[/red] {x} %s" repeats a phrase in row 1' in capsys.readouterr().err
+    assert 'row 6: "[red]Rich[/red] {x} %s" is repeated' in capsys.readouterr().err
 
 
 def test_a_back_shows_only_which_colour_lies_behind_each_end(standard_kit):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.games.sketch.phrases import read_cards
+from tests.host.games.sketch.reading import read_cards
 from tests.host.games.sketch.test_phrases import table
 from tests.host.games.sketch.test_workbooks import workbook
 
@@ -91,6 +91,7 @@ LISTS = {
         f"a list after {start}": f"// ours\n{start} {json.dumps(WORDS, indent=1, ensure_ascii=False)};\n"
         for start in ("WORDS =", "export const words: string[] =", "module.exports =", "export default")
     },
+    "JSON Lines, with a line of spaces": "\n  \n".join(json.dumps({"word": word}) for word in WORDS),
     "JSON Lines": lines(json.dumps({"id": n, "word": word}) for n, word in enumerate(WORDS)),
 }
 TABLES = {
@@ -128,6 +129,11 @@ DOCUMENTS = {
     "objects by difficulty": {"hard": RECORDS[1::2], "easy": RECORDS[::2]},
     "cards": [{"orange": b, "purple": a} for a, b in CARDS],
     "pairs": CARDS,
+    "counts by word": {word: 7 * n for n, word in enumerate(WORDS)},
+    "pairs under a key": {"cards": CARDS},
+    "keyed by word": {word: {"word": word} for word in WORDS},
+    "keyed by word, with details": {"words": {word: {"count": 1} for word in WORDS}},
+    "objects with a text": {"list": [{"text": word, "id": 1} for word in WORDS]},
 }
 
 
@@ -189,61 +195,105 @@ THREES = [f"a{n}, b{n}, c{n}" for n in range(6)]
 
 
 @pytest.mark.parametrize(
-    ("phrases", "warning"),
+    ("phrases", "first"),
     [
-        (THREES, 'row 1: "a0, b0, c0" is read as 3 phrases'),
-        (["Word", *WORDS[1:]], 'row 1: "Word" is left out as a header'),
-        (["Easy", *"abc", "Hard", *"def"], 'row 1: "Easy", "Hard" are read as headings'),
+        (THREES, ["a0", "b0"]),
+        (["Word", *WORDS[1:]], WORDS[1:3]),
+        (["Easy", *"abc", "Hard", *"def"], ["a", "d"]),
     ],
 )
-def test_a_list_with_two_meanings_names_a_fix_that_works(read, phrases, warning):
-    assert re.search(f'{warning}.*add a first row "phrases"', "\n".join(read(lines(phrases)).warnings))
+def test_a_list_with_two_meanings_has_a_fix_that_works(read, phrases, first):
+    assert list(read(lines(phrases)).cards[0]) == first
     assert [phrase for card in read(lines("phrases", phrases)).cards for phrase in card] == phrases
 
 
 def test_a_grid_from_a_spreadsheet_is_refused_with_a_fix_that_works(read):
     grid = lines(THREES).replace(" ", "")
-    with pytest.raises(UserError, match='"word" above each column to use'):
+    with pytest.raises(UserError, match="Which column"):
         read(grid, "words.csv")
     assert len(read(lines("word,word,word", grid), "words.csv").cards) == 9
     assert read(lines("word,x,y", grid), "words.csv").cards[0] == ("a0", "a1")
 
 
-def test_a_column_of_counts_is_warned_of_with_a_fix_that_works(read):
-    rows = [(word, 7919 * n % 100) for n, word in enumerate(WORDS)]
-    assert 'row 1: "blue whale | 0" is read as a card' in read(table(rows), "a.csv").warnings[0]
-    assert read(table([("word", "number"), *rows]), "a.csv").cards == CARDS
+def test_a_column_of_counts_is_left_out(read):
+    assert read(table((word, 7919 * n % 100) for n, word in enumerate(WORDS)), "a.csv").cards == CARDS
 
 
-def test_a_surplus_under_one_heading_never_changes_colour(read):
-    cards, warnings = read(lines("Easy", EASY, "Hard", HARD[:4]))
-    assert cards == CARDS[:4]
-    assert 'row 6: "sun" is left out: a card takes two phrases. Add a phrase of the other' in str(warnings)
+@pytest.mark.parametrize(("easier", "harder"), [("Easy", "Hard"), ("Purple", "Orange"), ("easy", "normal")])
+@pytest.mark.parametrize("cut", [2, 9])
+def test_no_phrase_is_left_out_to_even_up_the_colours(read, easier, harder, cut):
+    words = EASY + HARD
+    assert read(lines(f"{harder}:", words[cut:], f"{easier}:", words[:cut])).cards == CARDS
+    assert read(json.dumps({harder: words[cut:], easier: words[:cut]}), "a.json").cards == CARDS
+
+
+def graded(easy, hard):
+    return table([("word", "difficulty"), *((w, hard) for w in HARD), *((w, easy) for w in EASY)])
+
+
+@pytest.mark.parametrize(
+    "grades", ["low high", "E H", "\uff45\uff41\uff53\uff59 hard", "Level1 Level2", "0,5 1,5"]
+)
+def test_grades_are_understood_in_short_and_wide_forms(read, grades):
+    assert read(graded(*grades.split())).cards == CARDS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        graded("easy", "Tricky"),
+        lines("Easy:", EASY, "Tricky:", HARD),
+        json.dumps({"easy": EASY, "Tricky": HARD}),
+    ],
+    ids=["column", "heading", "key"],
+)
+def test_a_grade_that_is_not_understood_is_named_once(read, content):
+    assert len(re.findall('"Tricky:?" names no difficulty', str(read(content).warnings))) == 1
+
+
+def test_a_row_without_its_phrase_is_named(read):
+    assert 'item 13: "99" is left out' in str(read(json.dumps([*RECORDS, {"id": 99}]), "a.json").warnings)
+
+
+def test_a_repeated_key_loses_no_list(read):
+    assert read(f'{{"words": {json.dumps(WORDS[:5])}, "words": {json.dumps(WORDS[5:])}}}').cards == CARDS
+
+
+@pytest.mark.parametrize("short", [["owl"], ["owl", None], ["", "owl"]])
+def test_a_pair_with_one_phrase_is_refused(read, short):
+    with pytest.raises(UserError, match='item 3: "owl" has no phrase beside it'):
+        read(json.dumps([*CARDS[:2], short, *CARDS[2:]]), "a.json")
+
+
+def test_a_long_list_in_a_program_is_read(read):
+    source = "const words = [\n" + "".join(f"{' ' * 300}'thing {n}',\n" for n in range(1000)) + "];"
+    assert len(source) > 300_000
+    assert read(source, "a.js").cards[499] == ("thing 998", "thing 999")
 
 
 def test_a_column_of_difficulties_loses_no_phrase(read):
     grades = ["easy"] * 8 + ["medium", "", "hard", "very hard"]
-    cards, warnings = read(table([("word", "difficulty"), *zip(WORDS, grades, strict=True)]))
+    cards = read(table([("word", "difficulty"), *zip(WORDS, grades, strict=True)])).cards
     assert cards == tuple(zip(WORDS[:6], WORDS[6:], strict=True))
-    assert "the easier half is purple" in warnings[0]
 
 
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.json", '[\n"a"\n"b" c]', "row 3: this is JSON or source code, and isn't one list"),
-        ("a.json", '{\n"a": 1}', "there is no array of phrases"),
-        ("a.json", '[{"a": "b", "c": "d"}]', 'none of "a, c" names the phrase'),
+        ("a.json", '[\n"a"\n"b" c]', "isn't one plain list from line 3 on"),
+        ("a.json", '{\n"a": "b"}', "Which column"),
+        ("a.json", '[{"a": "b", "c": "d"}]', "Which column"),
         ("a.json", json.dumps([*WORDS, "W" * 30, "a"]), "item 13:"),
         ("a.json", json.dumps([*WORDS, "\ud800", "a"]), "item 13:"),
-        ("a.json", "[" * 100_000 + "]" * 100_000, "nested too deeply"),
+        ("a.json", "[" * 100_000 + "]" * 100_000, "isn't one plain list"),
         ("a.json", json.dumps(["a"] * 20_002), "more than 10,000 cards"),
-        ("a.csv", "id,name,title\n1,a,b", "doesn't say which column has the phrases"),
-        ("a.csv", "word,category\na,b\nc,d,e", 'row 3: "c | d | e" has a cell outside'),
+        ("a.json", json.dumps([{f"key {n}": "a"} for n in range(1001)]), "more than 1,000 columns"),
+        ("a.csv", "id,name,title\n1,a,b", "Which column"),
+        ("a.csv", "word,category\na,b\nc,d,e", 'row 3: "c" is in a row with too many cells'),
         ("a.txt", "a," * 100_000, "more than 10,000 cards"),
-        ("a.txt", "a " * 100_000, "too long to fit. Put commas between"),
+        ("a.txt", "a " * 100_000, "each on its own line"),
         *(
-            ("a.txt", lines(words.split()).encode(encoding), "isn't text in UTF-8")
+            ("a.txt", lines(words.split()).encode(encoding), "old encoding of another alphabet")
             for words, encoding in (
                 ("大象 苹果 电脑 飞机 火车 雨伞", "gbk"),
                 ("きりん ぞう ねこ いぬ うし さかな", "shift-jis"),
@@ -264,34 +314,35 @@ PROGRAMS = {
     "a bracket on its own line": f"const words =\n{json.dumps(RECORDS, indent=1)}\n\nexport default words\n",
     "an export after it": f"const words = {json.dumps({'Things': RECORDS})};\n\nmodule.exports = words;",
     "bare keys and a last comma": f"window.cards = [\n{BARE_KEYS},\n];",
+    "comments after items": "const a = [ /* it's [ours] */\n"
+    + "".join(f"{w!r}, // b's\n" for w in WORDS)
+    + "]",
     "comments within it": "import random\nWORDS = [\n  # ours\n" + repr(WORDS)[1:],
 }
 
 
 @pytest.mark.parametrize("name", ["words.js", "words.txt"])
 @pytest.mark.parametrize("form", PROGRAMS)
-def test_the_one_list_in_a_program_is_read_with_a_warning(read, form, name):
-    cards, warnings = read(PROGRAMS[form], name)
-    assert cards == CARDS
-    assert "source code, and only the list in it is read" in warnings[0]
+def test_the_one_list_in_a_program_is_read(read, form, name):
+    assert read(PROGRAMS[form], name).cards == CARDS
 
 
 @pytest.mark.parametrize(
-    ("name", "source", "kind"),
+    ("name", "source"),
     [
-        ("a.js", f"const easy = {EASY!r};\nconst hard = {HARD!r};", "JavaScript"),
-        ("a.py", lines(f"add({word!r})" for word in WORDS), "Python"),
-        ("a.sql", lines(f"INSERT INTO words VALUES ({n});" for n in range(8)), "SQL"),
-        ("a.txt", lines("words = (", [f"  {word!r}," for word in WORDS], ")"), "JSON or"),
-        ("a.txt", lines("class Words {", [f"  int a{n};" for n in range(8)], "}"), "JSON or"),
-        ("a.txt", lines(f"{word!r}," for word in WORDS), "JSON or"),
-        ("a.csv", lines("<!DOCTYPE html>", [f"<p>{word}</p>" for word in WORDS]), "JSON or"),
-        ("a", lines("#!/bin/sh", [f"echo {word}" for word in WORDS]), "JSON or"),
+        ("a.js", f"const easy = {EASY!r};\nconst hard = {HARD!r};"),
+        ("a.py", lines(f"add({word!r})" for word in WORDS)),
+        ("a.sql", lines(f"INSERT INTO words VALUES ({n});" for n in range(8))),
+        ("a.txt", lines("words = (", [f"  {word!r}," for word in WORDS], ")")),
+        ("a.txt", lines("class Words {", [f"  int a{n};" for n in range(8)], "}")),
+        ("a.txt", lines(f"{word!r}," for word in WORDS)),
+        ("a.csv", lines("<!DOCTYPE html>", [f"<p>{word}</p>" for word in WORDS])),
+        ("a", lines("#!/bin/sh", [f"echo {word}" for word in WORDS])),
     ],
     ids=lambda value: value[:12],
 )
-def test_other_source_code_never_becomes_cards(read, name, source, kind):
-    with pytest.raises(UserError, match=f"{kind} source code"):
+def test_other_source_code_never_becomes_cards(read, name, source):
+    with pytest.raises(UserError, match="source code"):
         read(source, name)
 
 
@@ -304,15 +355,15 @@ def test_words_in_braces_are_refused_with_a_fix_that_works(read):
 @pytest.mark.parametrize(
     ("document", "warning"),
     [
-        (json.dumps({"English": EASY, "German": HARD}), 'lists under "English", "German" are merged'),
-        (json.dumps({"en": {"easy": EASY}, "de": {"hard": HARD}}), 'lists under "en", "de" are merged'),
-        (json.dumps([{"en_word": a, "de_word": b} for a, b in CARDS]), '"en_word", "de_word" are merged'),
-        (f'{{"words": {json.dumps(EASY)}, "words": {json.dumps(HARD)}}}', 'key "words" is repeated'),
-        (json.dumps([*RECORDS, {"id": 99}]), 'item 13: "99" is left out'),
+        (
+            json.dumps({"English": EASY, "German": HARD}),
+            '"German" names no difficulty that is known. Its list is merged',
+        ),
+        (json.dumps({"en": {"easy": EASY}, "de": {"hard": HARD}}), '"de" names no difficulty'),
     ],
     ids=lambda value: value[:12],
 )
-def test_json_is_never_merged_or_cut_in_silence(read, document, warning):
+def test_json_is_never_merged_in_silence(read, document, warning):
     assert warning in "\n".join(read(document, "a.json").warnings)
 
 
@@ -320,7 +371,7 @@ def test_json_is_never_merged_or_cut_in_silence(read, document, warning):
 def test_emoji_beside_the_phrases_are_left_out_with_one_warning(read, form):
     cards, warnings = read(json.dumps({"words": [form % word for word in WORDS]}), "a.json")
     assert cards == CARDS
-    assert sum("loses its emoji" in warning for warning in warnings) == 1
+    assert sum("emoji can" in warning for warning in warnings) == 1
 
 
 def test_a_sign_that_the_font_has_is_no_emoji(read):

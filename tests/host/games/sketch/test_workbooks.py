@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from ringleader_host.base.errors import UserError
-from ringleader_host.games.sketch.phrases import read_cards
+from tests.host.games.sketch.reading import read_cards
 from tests.host.games.sketch.test_phrases import CARDS, HEADER, LAYOUTS, PHRASES
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -71,10 +71,16 @@ def test_the_content_counts_and_not_the_name(read):
     assert read(b"a,b\nc,d\ne,f", "cards.xlsx").cards == (("a", "b"), ("c", "d"), ("e", "f"))
 
 
-def test_the_visible_sheet_with_the_header_is_read_and_the_others_are_named(read):
+def test_the_visible_sheet_with_the_header_is_read_and_named(read):
     cards, warnings = read(workbook(["Old"], Notes=[("Hello",)], Empty=[], Old=TABLE[:4], Cards=TABLE))
     assert cards == CARDS
-    assert [re.search('sheet "([^"]*)" is left out', warning)[1] for warning in warnings] == ["Notes", "Old"]
+    assert 'only sheet "Cards" is read' in warnings[0]
+
+
+def test_a_sheet_with_any_header_goes_before_one_of_notes(read):
+    words = [("id", "word"), *enumerate(PHRASES)]
+    assert read(workbook(Notes=[("Hello",)], Words=words)).cards == CARDS
+    assert read(workbook(Words=words[:9], Cards=TABLE)).cards == CARDS
 
 
 def test_numbers_read_as_they_are_shown(read):
@@ -104,25 +110,23 @@ def with_phrase(value, **options):
 
 REFUSALS = {
     'row 9: "2024-01-02 00:00:00" is stored as a date': lambda: with_phrase(datetime.date(2024, 1, 2)),
-    'row 9: "0.5" is stored as a formatted number': lambda: with_phrase(0.5, formats={"B9": "0%"}),
+    'row 9: "0.5" is stored as a date, a formatted number': lambda: with_phrase(0.5, formats={"B9": "0%"}),
     "cell B9 is a formula without a saved result": lambda: with_phrase("=A2"),
-    'row 9: "#REF!" is a formula\'s error': lambda: with_phrase("#REF!"),
-    "is too long to fit": lambda: with_phrase("a" * 2000),
-    'sheet "Cards", row 9: "A pen" has no orange': lambda: workbook(
-        Notes=[("a",)], Cards=[*TABLE, ("A pen",)]
-    ),
+    'row 9: "#REF!" is stored as a date, a formatted number or an error': lambda: with_phrase("#REF!"),
+    "doesn't fit": lambda: with_phrase("a" * 2000),
+    'row 9: "A pen" has no phrase beside': lambda: workbook(Notes=[("a",)], Cards=[*TABLE, ("A pen",)]),
     'could be on sheet "Old" or "New"': lambda: workbook(Old=TABLE, New=TABLE),
     'could be on sheet "One" or "Two"': lambda: workbook(One=CARDS, Two=CARDS),
-    "there are no cards": lambda: workbook(Cards=[]),
-    "the workbook is damaged": lambda: workbook(Cards=TABLE)[:-100],
-    "is damaged": lambda: edited(workbook(Cards=TABLE), b"</sheetData>", b""),
+    "too few phrases": lambda: workbook(Cards=[]),
+    "a damaged workbook": lambda: workbook(Cards=TABLE)[:-100],
+    "is a damaged": lambda: edited(workbook(Cards=TABLE), b"</sheetData>", b""),
     "unpacks to more than the limit of 20 MB": lambda: zipped({SHEET: b" " * 20_000_001}),
     "more than 10,000 cards": lambda: workbook(Cards=[("a",)] * 20_200),
     "more than 120,000 filled cells": lambda: zipped({SHEET: b"<c><v>1</v></c>" * 120_001}),
     "limit of 2,000,000 cells": lambda: edited(workbook(Cards=TABLE * 20), rb'r="B(\d+)"', rb'r="XFD\1"'),
-    "a Word, OpenDocument": lambda: zipped({"word/document.xml": ""}),
+    "Word, OpenDocument": lambda: zipped({"word/document.xml": ""}),
     "OpenDocument or Numbers file": lambda: zipped({"mimetype": "", "content.xml": ""}),
-    "a zip file": lambda: zipped({"cards.csv": "a,b"}),
+    "or a zip": lambda: zipped({"cards.csv": "a,b"}),
     "an old Office file (.xls or .doc)": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
 }
 

@@ -1,122 +1,85 @@
-"""Finding the cards in a list: its phrases take turns, unless headings give their colours."""
+"""Finding the cards in a list: its phrases take turns, unless headings or grades give their colours."""
 
 import re
-from statistics import median
 
 from . import names
-from .report import Report, quoted
-from .rows import MOST_TITLES, Cell, Pair, Row, filled, most
+from .report import Cell, Report, most
 
-AS_PHRASE = 'add a first row "phrases".'
-MARKER = r"(?:(\d{1,5})[.)]|[-*+–—·•‣▪■●○◦☐\uf0a7\uf0b7])"  # the last two are Word's
-BULLET = re.compile(MARKER + r"(?: \[[ xX]\])?(?: |$)")
-IN_A_HEADING = re.compile(r"\b(easy|medium|hard)\b", re.IGNORECASE)  # as in "## Animals (easy)"
+BULLET = re.compile(r"^ *(?:\d{1,5}[.)]|[-*+–—·•‣▪■●○◦☐\uf0a7\uf0b7])(?: \[[ xX]\])?(?:\s|$)")  # Word's too
+IN_A_HEADING = re.compile(r"(?i)^(?=#|.*:$).*\b(easy|medium|hard)\b.*")  # as in "## Animals (easy)"
+JUST_PHRASES = ("phrase", "phrases")  # the first row with which the user settles any doubt
+UNKNOWN = "names no difficulty that is known, so it sets no colour. Use easy, medium, hard or numbers."
+HEADER = 'is left out as a header. If it is a phrase, write "phrases" above it.'
+TITLE = "is left out as a title or comment."
 
 
-def without_bullets(rows: list[Row], report: Report) -> list[Row]:
-    """Where most rows have a bullet or a number, a lone cell that has none is a heading."""
-    bullets = [BULLET.match(row.texts()[0]) for row in rows]
-    if not most(bullets) or int((first := next(filter(None, bullets)))[1] or 1) > 1:
-        return rows
-    report.warn(0, f"the list's {'numbers' if first[1] else 'bullets'} are left out.")
-    for row, bullet in zip(rows, bullets, strict=True):
-        column, cell = next(iter(row.cells.items()))
-        if not bullet:
-            row.cells[column] = cell._replace(is_heading=len(row.cells) == 1 and not cell.is_item)
-        elif text := cell.text[bullet.end() :]:
-            heads_a_part = text.endswith(":") or names.level(text) is not None  # as in an outline
-            row.cells[column] = cell._replace(text=text, is_item=not heads_a_part)
+def find_phrases(cells: list[Cell], report: Report) -> list[Cell]:
+    body = [cell for cell in cells if not cell.is_heading]
+    if body and names.plain(body[0].text) in JUST_PHRASES:
+        return paired(_without_bullets(body[1:]), report)
+    if kind := names.data_in([cell.text for cell in body]):
+        report.refuse(f"this is a list of {kind}. Use a list of things to draw.")
+    cells = _without_bullets(_without_title(cells, body, report))
+    cells = [cell._replace(is_heading=True) if cell.text[-1] in ":\uff1a" else cell for cell in cells]
+    levels, level, phrases = _levels(cells), None, []
+    for at, cell in enumerate(cells):
+        if at in levels:
+            level = levels[at]
+        elif cell.is_heading or at < min(levels, default=0):
+            report.warn(UNKNOWN if level is not None else TITLE, cell)
         else:
-            del row.cells[column]
-    return filled(rows, report)
+            phrases.append(cell._replace(level=level))
+    return paired(phrases, report)
 
 
-def find_cards(cells: list[Cell], report: Report) -> list[Pair]:
-    first = next((cell for cell in cells if not cell.is_heading), None)
-    if first and not first.is_item and names.says_phrases(first.text):
-        return paired(_without_headings([cell for cell in cells if cell is not first], report), report)
-    for at, cell in enumerate(cells):
-        if cell.text.endswith((":", "\uff1a")) and not cell.is_item:
-            cells[at] = cell._replace(is_heading=True)
-    if not (headings := _level_headings(cells)):
-        return paired(_without_title(_without_headings(cells, report), report), report)
-    shown = ", ".join(dict.fromkeys(quoted(cells[at].text) for at in headings))
-    report.warn(cells[min(headings)].row, f"{shown} are read as headings. If they aren't, {AS_PHRASE}")
-    level, phrases = None, []
-    for at, cell in enumerate(cells):
-        level = headings.get(at, level)
-        if at not in headings:
-            phrases.append(cell._replace(level=level, is_heading=cell.is_heading or level is None))
-    return paired(_without_headings(phrases, report), report)
-
-
-def leave_out(cells: list[Cell], report: Report) -> None:
-    for cell in cells:
-        report.warn(cell.row, f"{quoted(cell.text)} is left out as a title or comment.", "title")
-
-
-def _without_headings(cells: list[Cell], report: Report) -> list[Cell]:
-    leave_out([cell for cell in cells if cell.is_heading], report)
-    return [cell for cell in cells if not cell.is_heading]
-
-
-def _without_title(cells: list[Cell], report: Report) -> list[Cell]:
+def _without_title(cells: list[Cell], body: list[Cell], report: Report) -> list[Cell]:
     """A title has an empty row below it, and then a header, or else an even list with no empty row."""
-    if len(cells) < 3 or cells[0].is_item:
-        return cells
-    even = len(cells) % 2 and cells[-1].row - cells[1].row == len(cells) - 2
-    if cells[1].row > cells[0].row + 1 and (even or names.role(cells[1].text) == "phrases"):
-        leave_out([cells.pop(0)], report)
-    row, text = cells[0].row, cells[0].text
-    if names.role(text) == "phrases":
-        report.warn(row, f"{quoted(text)} is left out as a header. If it is a phrase, {AS_PHRASE}")
-        return cells[1:]
-    if names.is_like_a_name(text):
-        report.warn(row, f"{quoted(text)} is read as a phrase. If it is a header, remove it.")
+    if len(body) > 2 and body[1].row > body[0].row + 1:
+        is_even = len(body) % 2 and body[-1].row - body[1].row == len(body) - 2
+        if (is_even and names.level(body[0].text) is None) or names.role(body[1].text) == "phrases":
+            report.warn(TITLE, cells.pop(cells.index(body.pop(0))))
+    if body and names.role(body[0].text) in ("phrases", "numbered"):
+        report.warn(HEADER, cells.pop(cells.index(body[0])))
     return cells
 
 
-def _level_headings(cells: list[Cell]) -> dict[int, float]:
-    """The headings that divide the list by colour or difficulty, by their places among the cells."""
-    levels = {}
-    for at, cell in enumerate(cells):
-        named = IN_A_HEADING.findall(cell.text) if cell.is_heading else []
-        level = names.level(named[0] if len(named) == 1 else cell.text)
-        if level is not None and not cell.is_item:
-            levels[at] = level
-    # Marked names, such as "Easy:", are tried first. A bare one could be a phrase, so it must be written
-    # like the first; and those after an empty row are tried before the rest.
-    marked = [at for at in levels if cells[at].is_heading or re.search(r"[^\w\s]", cells[at].text)]
-    first = cells[min(levels)].text if levels else ""
-    bare = [at for at in levels if _style(cells[at].text) == _style(first)]
-    apart = [at for at in bare if at == bare[0] or cells[at].row > cells[at - 1].row + 1]
-    for found, titles in ((marked, MOST_TITLES), (apart, MOST_TITLES), (bare, 0 if first.islower() else 1)):
-        ranks = [levels[at] for at in found]
-        if len(set(ranks)) < 2 or sum(not cell.is_heading for cell in cells[: found[0]]) > titles:
-            continue
-        # Colours come in equal numbers, so "Orange" far from the middle is a fruit.
-        lopsided = found is bare and _style(first)[0] and not 0.25 < found[1] / len(cells) < 0.75
-        if found is marked or (names.span_easy_to_hard(ranks) and not lopsided):
-            return {at: levels[at] for at in found}
-    return {}
+def _without_bullets(cells: list[Cell]) -> list[Cell]:
+    """Where most lines have a bullet or a number, one that has none is a heading."""
+    if not most(BULLET.match(cell.text) for cell in cells):
+        return cells
+    bare = [cell._replace(text=BULLET.sub("", cell.text)) for cell in cells]
+    return [new._replace(is_heading=new == old) for new, old in zip(bare, cells, strict=True) if new.text]
 
 
-def _style(name: str) -> tuple[bool, bool]:
-    return names.role(name) in names.COLOURS, name.islower()
+def _levels(cells: list[Cell]) -> dict[int, float]:
+    """The headings that name a difficulty or a colour, by their places."""
+    texts = [IN_A_HEADING.sub(r"\1", cell.text) for cell in cells]
+    named = {at: level for at, level in enumerate(map(names.level, texts)) if level is not None}
+    marked = {at: named[at] for at in named if cells[at].is_heading}
+    is_at_top = marked and sum(not cell.is_heading for cell in cells[: min(marked)]) <= 2
+    return marked if is_at_top else _bare_levels(named, cells)
 
 
-def paired(cells: list[Cell], report: Report, in_halves: bool = False) -> list[Pair]:
-    """The easiest phrases are purple, the hardest orange, and the rest even them up. Else they take turns."""
-    purple, orange = cells[::2], cells[1::2]
-    if len(levels := sorted({cell.level for cell in cells if cell.level is not None})) > 1:
-        middling = median(levels)
+def _bare_levels(named: dict[int, float], cells: list[Cell]) -> dict[int, float]:
+    """A bare "Easy" could be a phrase, so the first must be at the top, and the others written like it."""
+    texts = [cell.text for cell in cells]
+    styles = {at: (names.role(texts[at]) in names.COLOURS, texts[at].islower()) for at in named}
+    first = min(named, default=0)
+    alike = {at: named[at] for at in named if styles[at] == styles[first]}
+    if len(set(alike.values())) < 2 or min(alike.values()) > 0 or first > int(not texts[first].islower()):
+        return {}
+    second = list(alike)[1]
+    is_set_apart, is_halfway = cells[second].row > cells[second - 1].row + 1, 1 < 4 * second / len(cells) < 3
+    return alike if is_set_apart or is_halfway or names.role(texts[first]) not in names.COLOURS else {}
+
+
+def paired(cells: list[Cell], report: Report) -> list[Cell]:
+    """The phrases in the order of the cards: purple, orange, purple and so on."""
+    if len(levels := {cell.level for cell in cells if cell.level is not None}) > 1:
+        middling, half = (min(levels) + max(levels)) / 2, len(cells) // 2
         cells = sorted(cells, key=lambda cell: middling if cell.level is None else cell.level)
-        easiest, hardest = (sum(cell.level == level for cell in cells) for level in (levels[0], levels[-1]))
-        cut = len(cells) // 2 if in_halves else min(max(len(cells) // 2, easiest), len(cells) - hardest)
-        purple, orange = cells[:cut], cells[cut:]
-    for cell in purple[len(orange) :] + orange[len(purple) :]:
-        if cell.fault:
-            report.fault(cell.row, cell.text, cell.fault)
-        fix = "Add a phrase of the other colour" if levels[1:] else "Add a phrase, or remove any title"
-        report.warn(cell.row, f"{quoted(cell.text)} is left out: a card takes two phrases. {fix}.", "spare")
-    return list(zip(purple, orange, strict=False))
+        cells[: 2 * half] = [cell for card in zip(cells[:half], cells[half:], strict=False) for cell in card]
+        report.reading = "The easier half of the phrases is purple."
+    if len(cells) % 2 and not cells[-1].fault:
+        report.warn("is left over, as a card takes two phrases. Add one, or remove any title.", cells.pop())
+    return cells

@@ -1,129 +1,148 @@
-"""Finding the cards in a table: one to a row, or down the columns of phrases."""
+"""Finding the cards in a table. Where neither its header nor the user says which columns to use, it asks."""
 
-import re
-from collections.abc import Collection, Sequence
-from itertools import pairwise
-from statistics import mode
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from . import lists, names
-from .report import Report, quoted
-from .rows import HEADER_WITHIN, MOST_TITLES, Cell, Pair, Row, cells_of, most
+from .report import HEADER_WITHIN, Cell, Column, Report, Row, most, quoted
 
-NUMBER = re.compile(r"-?\d{1,9}(\.\d{0,20})?")
-ADD_HEADER = 'Add a header with "purple" and "orange", or with "word" above each column to use.'
-OUTSIDE = "has a cell outside the table. Remove it, or put double quotes round a phrase that has a comma."
+MAX_COLUMNS = 1000
+MOST_TITLES = 4  # rows that could also be phrases
+PAIRED = (*names.COLOURS, "numbered")  # the names of columns that give a card to a row
+WHICH = "Which column has the phrases?"
+NO_SUCH = f"there is no column %s. {WHICH}"
 
 
-def header_among(rows: Sequence[Sequence[str]]) -> int | None:
-    """Which row names the columns. The titles above it are narrower, or are few and above the colours."""
-    for at, texts in enumerate(rows[:HEADER_WITHIN]):
-        is_widest = all(len(title) < len(texts) for title in rows[:at])
-        if names.is_header(texts) and (is_widest or (at <= MOST_TITLES and names.has_both_colours(texts))):
+def find_phrases(rows: list[Row], wanted: Sequence[str], report: Report) -> list[Cell]:
+    body = [row for row in rows if not row[min(row)].is_heading]
+    if len(body) < 2:  # a list along one row
+        return lists.find_phrases([cell for row in rows for cell in row.values()], report)
+    if len(set().union(*body)) > MAX_COLUMNS:
+        report.refuse(f"there are more than {MAX_COLUMNS:,} columns, which is the limit. Keep fewer.")
+    top = _top(body, wanted)
+    for row in body[:top] + [row for row in rows if row[min(row)].is_heading]:
+        report.warn(lists.TITLE, row[min(row)])
+    first, *rows = body[top:]
+    header = first if _is_named(first, wanted) or _stands_out(first, rows) else {}
+    if len(header) != 1:  # files may have been joined, each with its header
+        rows = [row for row in body[top:] if _texts(row) != _texts(header)]
+    report.columns = _columns(header, rows)
+    report.used = _used(wanted, first, report)
+    if len(report.used) == 2 and (wanted or not header or names.role(report.used[0].name) in PAIRED):
+        return list(_row_by_row(rows, report))
+    return lists.paired(list(_graded(rows, report)), report)
+
+
+def header_rank(rows: list[Row]) -> int:
+    """How surely the rows are a table of phrases."""
+    return max(2 if _has_colours(row) else int(_is_named(row, ())) for row in rows[:HEADER_WITHIN])
+
+
+def _has_colours(row: Row) -> bool:
+    return set(map(names.role, _texts(row))) >= set(names.COLOURS)
+
+
+def _texts(row: Row) -> list[str]:
+    return [cell.text for cell in row.values()]
+
+
+def _is_named(row: Row, wanted: Sequence[str]) -> bool:
+    asked_for = {names.plain(name) for name in wanted if not name.isdecimal()}
+    is_keys = row[min(row)].row == 0  # of JSON, which stand above its first item
+    return is_keys or names.is_header(_texts(row)) or bool(asked_for & set(map(names.plain, _texts(row))))
+
+
+def _top(rows: list[Row], wanted: Sequence[str]) -> int:
+    """Where the table starts. The titles above it are narrower, or are few and above the two colours."""
+    for at, row in enumerate(rows[:HEADER_WITHIN]):
+        is_widest = all(len(title) < len(row) for title in rows[:at])
+        if (is_widest and _is_named(row, wanted)) or (at <= MOST_TITLES and _has_colours(row)):
             return at
-    return None
+    return next((at for at, row in enumerate(rows[: MOST_TITLES + 1]) if len(row) > 1), 0)
 
 
-def holds_details(texts: Sequence[str]) -> bool:
-    """Whether a column has ids, which count up, or a few categories over and over."""
-    below = texts[1:]  # the first may be its name
-    counts = all(map(NUMBER.fullmatch, below)) and most(float(b) - float(a) == 1 for a, b in pairwise(below))
-    return counts or (len(texts) > 5 and 2 * len(set(below)) <= len(texts))
+def _stands_out(first: Row, rows: list[Row]) -> bool:
+    """Whether the first row is a header, as it has a word above data, "word", or a name above categories."""
+    for _, name, texts, unfit in _columns(first, rows):
+        names_categories = names.role(name) and name not in texts and names.repeats(texts)
+        if name and (unfit or names.role(name) == "phrases" or names_categories):
+            return not any(names.data_in([text]) for text in _texts(first))
+    return False
 
 
-def find_cards(rows: list[Row], report: Report) -> list[Pair]:
-    lists.leave_out([cell for cell in cells_of(rows) if cell.is_heading], report)
-    rows = [row for row in rows if not any(cell.is_heading for cell in row.cells.values())]
-    if len(rows) == 1 and len(rows[0].cells) > 2:  # a list along one row
-        return lists.paired(cells_of(rows), report)
-    named = header_among([row.texts() for row in rows[:HEADER_WITHIN]])
-    start = named or next((at for at, row in enumerate(rows[: MOST_TITLES + 1]) if len(row.cells) > 1), 0)
-    lists.leave_out(cells_of(rows[:start]), report)
-    first, rows = rows[start], rows[start:]
-    heads = {at: cell.text for at, cell in first.cells.items()}
-    if named is None and not (len(heads) > 2 and _names_a_column(first.texts())):
-        heads, rows = _likely_heads(rows, report)
-    rows = [row for row in rows if row.texts() != list(heads.values())]  # files may have been joined
-    last = max([at for at in heads if names.role(heads[at]) in names.COLOURS] or heads)
+def _columns(header: Row, rows: list[Row]) -> list[Column]:
+    texts: dict[int, list[str]] = defaultdict(list, {at: [] for at in header})
+    for at, cell in (item for row in rows for item in row.items()):
+        texts[at].append(cell.text)
+    heads = {at: cell.text for at, cell in header.items()}
+    return [Column(at, heads.get(at, ""), texts[at], names.data_in(texts[at])) for at in sorted(texts)]
+
+
+def _used(wanted: Sequence[str], first: Row, report: Report) -> list[Column]:
+    known = {key: each for each in report.columns[::-1] for key in (names.plain(each.name), str(each.number))}
+    used = [known.get(names.plain(name)) or report.refuse(NO_SUCH % quoted(name)) for name in wanted]
+    used = used or _by_header(report.columns) or _by_elimination(report.columns, first)
+    if unfit := next((column for column in used if column.unfit), None):
+        report.refuse(f"column {unfit.number} has {unfit.unfit}. {WHICH}")
+    if len({column.number for column in used}) < len(used):
+        report.refuse(f"a column is chosen twice. {WHICH}")
+    return used or report.refuse(WHICH)
+
+
+def _by_header(columns: list[Column]) -> list[Column]:
+    purple, orange, words = (_having(role, columns) for role in (*names.COLOURS, "phrases"))
+    if purple and orange:
+        return purple + orange if len(purple + orange) == 2 else []
+    if len(levels := [column for column in columns if names.level(column.name) is not None]) > 1:
+        return levels
+    words = [column for column in words if not column.unfit]  # "word 1" and "word 2" make one list
+    return words if len({names.plain(column.name).rstrip("0123456789") for column in words}) == 1 else []
+
+
+def _by_elimination(columns: list[Column], first: Row) -> list[Column]:
+    """What is left without data, details and categories, or nothing if there is any doubt."""
+    left = [
+        each for each in columns if not (each.unfit or names.role(each.name) in ("details", "difficulty"))
+    ]
+    if len(left) == 2 and _having("numbered", left) == left:
+        return left
+    if any(column.name for column in columns):
+        return left if len(left) == 1 else []
+    if len(varied := [column for column in left if not names.repeats(column.texts)]) == 1:
+        return varied
+    may_be_header = len(left) == len(first) and any(map(names.role, _texts(first)))
+    return left if len(left) == 2 and not may_be_header else []
+
+
+def _having(role: str, columns: list[Column]) -> list[Column]:
+    return [column for column in columns if names.role(column.name) == role]
+
+
+def _row_by_row(rows: list[Row], report: Report) -> Iterator[Cell]:
+    report.reading = "Each row is a card, purple then orange."
     for row in rows:
-        if row.width > first.width and max(row.cells) > last:
-            report.fault(row.number, row.joined(), OUTSIDE)
-        elif len(row.cells) == len(heads) and names.has_both_colours(row.texts()):
-            report.refuse("this header has cards above it. Keep one header, at the top.", row.number)
-    return _under(heads, rows, report)
+        card = {column.number: row[column.number] for column in report.used if column.number in row}
+        fault = "" if len(card) == 2 else "has no phrase beside it. Add one, or remove it."
+        fault = "is a second header. Keep one, at the top." if _has_colours(card) else fault
+        yield from (cell._replace(fault=cell.fault or fault) for cell in card.values())
 
 
-def _names_a_column(texts: list[str]) -> bool:
-    is_named = names.has_both_colours(texts) or "phrases" in map(names.role, texts)
-    return is_named and not texts[0].isdecimal()
-
-
-def _likely_heads(rows: list[Row], report: Report) -> tuple[dict[int, str], list[Row]]:
-    """Names for the columns of a table that has no header, going by what they hold; and the rows below."""
-    columns = mode(tuple(row.cells) for row in rows if len(row.cells) > 1)
-    texts = {at: [row.cells[at].text for row in rows if at in row.cells] for at in columns}
-    used = [at for at in columns if not holds_details(texts[at])]
-    if len(used) == 1 and len(set(texts[used[0]])) >= 0.8 * len(rows):
-        roles = {at: names.role(texts[at][0]) for at in columns}
-        if roles.pop(used[0]) == "phrases" or {"details", "difficulty"} & set(roles.values()):
-            lists.leave_out(cells_of(rows[:1]), report)  # a header, although it has only one known name
-            rows = rows[1:]
-        graded = [at for at in columns if None not in map(names.level, texts[at][1:])]
-        return {at: "word" if at in used else "difficulty" if at in graded else "" for at in columns}, rows
-    numbers = [at for at in columns if all(map(NUMBER.fullmatch, texts[at]))]
-    used = list(columns[1:] if len(columns) == 3 and columns[0] in numbers else columns)
-    if len(used) > 2:
-        report.refuse(f"there are {len(used)} columns, and a card takes two. {ADD_HEADER}", rows[0].number)
-    if set(used) & set(numbers) or any(map(names.is_like_a_name, rows[0].texts())):
-        report.warn(rows[0].number, f"{quoted(rows[0].joined())} is read as a card. {ADD_HEADER}")
-    return dict(zip(used, names.COLOURS, strict=True)), rows
-
-
-def _under(heads: dict[int, str], rows: list[Row], report: Report) -> list[Pair]:
-    named = {role: [at for at in heads if names.role(heads[at]) == role] for role in names.ROLES}
-    if named["purple"] and named["orange"]:
-        return _row_by_row(rows, named["purple"] + named["orange"], report)
-    levels = {at: level for at in heads if (level := names.level(heads[at])) is not None}
-    if names.span_easy_to_hard(levels.values()):
-        report.warn(0, "the columns are read as difficulties: the easier phrases are purple.")
-        _leave_out_others(rows, levels, report)
-        cells = [row.cells[at]._replace(level=levels[at]) for row in rows for at in levels if at in row.cells]
-        return lists.paired(cells, report)
-    used, graded = named["phrases"] or named["maybe phrases"], named["difficulty"][:1]
-    if len(used) != 1 and not named["phrases"]:
-        report.refuse('the header doesn\'t say which column has the phrases. Name that one "word".')
-    if len(used) > 1:
-        report.warn(0, f"{', '.join(quoted(heads[at]) for at in used)} are merged into one list.")
-    ranks = {row.number: _rank(row.cells[at]) for row in rows for at in graded if at in row.cells}
-    if len(set(ranks.values()) - {None}) > 1:
-        report.warn(0, f"column {graded[0] + 1} is read as difficulty: the easier half is purple.")
-    _leave_out_others(rows, used, report, *graded)
-    cells = [row.cells[at] for row in rows for at in used if at in row.cells]
-    return lists.paired([cell._replace(level=ranks.get(cell.row)) for cell in cells], report, in_halves=True)
-
-
-def _rank(grade: Cell) -> float | None:
-    return float(grade.text) if NUMBER.fullmatch(grade.text) else names.level(grade.text)
-
-
-def _row_by_row(rows: list[Row], used: list[int], report: Report) -> list[Pair]:
-    if len(used) > 2:
-        report.refuse("a colour heads two columns. Keep one purple and one orange column.")
-    _leave_out_others(rows, used, report)
-    pairs = []
-    for purple, orange in ([row.cells.get(at) for at in used] for row in rows):
-        if purple and orange:
-            pairs.append((purple, orange))
-        elif cell := purple or orange:
-            missing = f"has no {'orange' if purple else 'purple'} phrase beside it. Add one, or remove it."
-            report.fault(cell.row, cell.text, cell.fault or missing)
-    return pairs
-
-
-def _leave_out_others(rows: list[Row], used: Collection[int], report: Report, graded: int = -1) -> None:
+def _graded(rows: list[Row], report: Report) -> Iterator[Cell]:
+    """The phrases, each with the difficulty of its row or its column."""
+    levels = {column.number: names.level(column.name) for column in report.used}
+    others = (column for column in report.columns if column.number not in levels)
+    report.grades = next(filter(_has_grades, others), None)
     for row in rows:
-        if not row.cells.keys() & used:
-            report.warn(row.number, f"{quoted(row.joined())} is left out: it has no phrase.", "no phrase")
-    firsts = {at: cell for row in reversed(rows) for at, cell in row.cells.items() if at not in used}
-    firsts.pop(graded, None)
-    for at, cell in sorted(firsts.items()):
-        report.warn(cell.row, f"column {at + 1}, with {quoted(cell.text)}, is left out.", "column")
+        grade = row.get(report.grades.number) if report.grades else None
+        if grade and names.grade(grade.text) is None:
+            report.warn(lists.UNKNOWN, grade._replace(row=0))
+        if row.keys().isdisjoint(levels):
+            report.warn("is left out, as it has no phrase beside it.", row[min(row)])
+        for at in filter(row.__contains__, levels):
+            level = names.grade(grade.text) if grade else levels[at]
+            yield row[at] if level is None else row[at]._replace(level=level)
+
+
+def _has_grades(column: Column) -> bool:
+    in_words = most(names.level(text) is not None for text in column.texts[:100])
+    return in_words or names.role(column.name) == "difficulty"

@@ -1,22 +1,14 @@
 """The sketch game's part of the screen before a new game."""
 
-import base64
-import contextlib
-import re
-import tempfile
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
-from htpy import Node, bdi, button, div, form, input, label, p, table, td, textarea, th, tr
+from htpy import Node, p
 
 from ringleader.kit.settings import SECONDS_PRESETS
-from ringleader.rules.sketch import COLOURS, MIN_PLAYERS, Rules
+from ringleader.rules.sketch import Rules
 from ringleader_host.art.symbols import mover_symbol
-from ringleader_host.base import files
-from ringleader_host.base.errors import UserError
-from ringleader_host.base.text_files import read_text
 from ringleader_host.paper.sheet import Kit
 from ringleader_host.tabletop.game import Game
 from ringleader_host.tabletop.match import Player
@@ -26,7 +18,8 @@ from ringleader_host.tabletop.setup import KIT_QUESTIONS, Questions, Setup, numb
 
 from .. import phrases, printed
 from ..match import LAPTOP, PAPER, TABLE
-from ..plan import SketchPlan
+from ..plan import SketchPlan, name_of
+from .own_phrases import OwnPhrases
 
 WAYS = {
     LAPTOP: ("On screens", "Everybody draws on their phone. People who share a screen take turns."),
@@ -39,8 +32,6 @@ WAYS = {
 USUAL, EARLY, OWN = "Usual", "Early readers", "Your own"
 OWN_SECONDS = (3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
 STARTER_CARDS = (32, 64, 128)  # whole sheets
-CARDS_SHOWN = 500
-PASTED = "pasted.txt"
 
 
 class SketchSetup(Setup[SketchPlan]):
@@ -59,9 +50,7 @@ class SketchSetup(Setup[SketchPlan]):
         self._times = {
             name.lower(): seconds for name, seconds in known.items()
         }  # also of people who may come
-        self._pasted = ""  # the last list, so that adding to it doesn't replace it
-        with contextlib.suppress(UserError):
-            self._pasted = read_text(_kept(PASTED), phrases.MAX_BYTES)
+        self._own = OwnPhrases(room.table, plan)
 
     def enter(self) -> None:
         if self.plan.warnings:
@@ -97,12 +86,12 @@ class SketchSetup(Setup[SketchPlan]):
         plan = self.plan
         deck = OWN if plan.phrases else EARLY if plan.rules.early_readers else USUAL
         ways = {way: title for way, (title, _) in WAYS.items()}
-        own = f"{len(plan.cards):,} cards from {plan.phrases.name}." if plan.phrases else ""
+        own = f"{len(plan.cards):,} cards from {name_of(plan.phrases)}." if plan.phrases else ""
         return [
             screen.choice("Way of playing", ways, plan.way, partial(setattr, plan, "way")),
             p(".small")[WAYS[plan.way][1]],
             screen.choice("Cards", {each: each for each in (USUAL, EARLY, OWN)}, deck, self._set_deck),
-            p(".small", data_drops=screen.offer("file", self._load), data_most=phrases.MAX_BYTES)[own],
+            p(".small", data_drops=screen.offer("file", self._own.load), data_most=phrases.MAX_BYTES)[own],
             super().options(screen),
         ]
 
@@ -121,67 +110,7 @@ class SketchSetup(Setup[SketchPlan]):
         return self.game.named_players(self.plan)[seat].name.lower()
 
     def _set_deck(self, deck: str) -> None:
-        if deck != OWN:
-            self.plan.use_shipped(early_readers=deck == EARLY)
-        elif self._pasted and not self.plan.phrases:  # the list that the box will show
-            self._paste(self._pasted)
+        if deck == OWN:
+            self._own.open()
         else:
-            self._show_own()
-
-    def _show_own(self, problem: str = "") -> None:
-        def body(screen: Screen) -> Node:
-            paste = screen.offer("paste", self._paste)
-            return [
-                form(".paste", data_sends=paste)[
-                    label[
-                        "Paste a list, a phrase on each line, or two columns from a spreadsheet",
-                        textarea(rows=4, data_sends=paste)[self._pasted],
-                    ],
-                    button["Read these"],
-                    label["Or load a file, or drop one on this window", input(type="file")],
-                ],
-                p(".lines.bad", role="alert")[problem] if problem else self._as_read(),
-            ]
-
-        self.room.table.ask(Dialog("Your own phrases", body, {"Close anyway" if problem else "Done": None}))
-
-    def _as_read(self) -> Node:
-        plan = self.plan
-        if not plan.phrases:
-            return None
-        more = f" Here are the first {CARDS_SHOWN}." * (len(plan.cards) > CARDS_SHOWN)
-        rows = (tr[(td[bdi[phrase]] for phrase in card)] for card in plan.cards[:CARDS_SHOWN])
-        return div[
-            p(".good", role="status")[f"Read {len(plan.cards):,} cards from {plan.phrases.name}.{more}"],
-            p(".lines.small")["\n".join(plan.warnings).replace(str(plan.phrases), plan.phrases.name)],
-            table(".read")[tr[(th[colour] for colour in COLOURS)], rows],
-        ]
-
-    def _paste(self, text: str) -> None:
-        self._pasted = text
-        self._read(PASTED, text.encode(errors="replace"))
-
-    def _load(self, sent: str) -> None:
-        """A file's name, and on the next line its bytes."""
-        name, _, content = sent.rpartition("\n")
-        self._read(
-            re.sub(r"[^\w .-]", "_", name)[-80:].strip(". ") or "phrases.txt", base64.b64decode(content)
-        )
-
-    def _read(self, name: str, content: bytes) -> None:
-        """A copy is kept for next time, but only of a file that can be used."""
-        with tempfile.TemporaryDirectory() as folder:
-            files.write_atomically(Path(folder, name), content)
-            try:
-                phrases.read_cards(Path(folder, name), max(MIN_PLAYERS, len(self.players)), self.plan.font)
-            except UserError as error:
-                self._show_own(str(error).replace(str(Path(folder, name)), name))
-                return
-        files.write_atomically(_kept(name), content)
-        self.plan.use_phrases(_kept(name))
-        self.plan.way = LAPTOP if self.plan.way == TABLE else self.plan.way
-        self._show_own()
-
-
-def _kept(name: str) -> Path:
-    return files.user_folder() / "phrases" / name
+            self.plan.use_shipped(early_readers=deck == EARLY)
