@@ -175,6 +175,7 @@ def test_one_line_may_be_as_long_as_a_deck(read):
         ["cat", "**dog**", "[red]", "cow", "hen", "owl"],
         ["name", "cat", "dog", "cow", "hen", "owl"],
         [f"Ready, steady, go {number}" for number in range(6)],
+        [f"we came, we saw, we ran {number}." for number in range(6)],
         [f"salt, pepper, and jar {number}" for number in range(6)],
     ],
 )

@@ -15,7 +15,8 @@ DECLARATION = re.compile(r'\A"?sep=([^"\n])"?[,;\t ]*(?=\n)', re.IGNORECASE)  # 
 COMMENT = re.compile(r"\s*(#+(\s|$)|```\w*\s*$|(\|[: ]*|:)?[-=_]{3}[-=_|:\s]*$)")  # but "#1 fan" is a phrase
 BOLD_OR_UNDERLINED = re.compile(rf"(?:\A|(?<=\n\n))(?=\*\*.+\*\* *\n.|[^\n{MARKS}]+\n[-=]{{3,}} *\n)")
 LABEL = re.compile(r"^([^:\uff1a]{1,40})(?::\** |\uff1a)")  # as in "Easy: cat, dog, cow"
-SENTENCE = re.compile(r"\s*[A-Z][^,;]*([,;] [^A-Z,;][^,;]*){2,3}$|([^,;]*[,;] ){2,3}(and|or) [^,;]*$")
+# As in "Ready, steady, go", "salt, pepper, and oil" or "we came, we saw, we left."
+SENTENCE = re.compile(r"\s*[A-Z][^,;]*([,;] [^A-Z,;][^,;]*){2,}$|.*(\b(and|or)\b[^,;]*|[.!?。])$")
 THOUSANDS = re.compile(r"(\b\d{1,3}),(?=\d{3}\b)")  # the comma in "1,000 ants" is hidden as \x01
 MANY = 5  # more parts than a phrase has
 NO_MARK = "\x02"
@@ -76,7 +77,7 @@ def _sureness(lines: list[str], mark: str, is_csv: bool) -> tuple[int, ...]:
     counts = [len(_parts(line, mark)) for line in lines]
     divided, is_tight = [count for count in counts if count > 1], _is_tight(lines, mark)
     is_long = sum(count for count in counts if count >= MANY) >= 0.8 * sum(counts)
-    is_prose = not is_csv and most(map(SENTENCE.match, lines))
+    is_prose = not is_csv and min(divided, default=0) > 2 and most(map(SENTENCE.match, lines))
     is_throughout = len(divided) > (0.5 if is_csv else 0.8) * (len(lines) - 1) and not is_prose
     if divided and (is_tight or is_long or is_throughout):
         return is_tight and mark == "\t", is_tight, is_long, divided.count(mode(divided))
