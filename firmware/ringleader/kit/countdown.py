@@ -36,8 +36,8 @@ class Countdown(Mode):
         self.will_warn = False
         self.ends = Deadline()
         self.buzz_ends = Deadline()
-        self.span = kit.settings.leds  # the LEDs that show the full time
-        self._lit, self._pulses = 0, False  # its picture, as of the last `update`
+        self.span = kit.leds  # the LEDs that show the full time
+        self.lit, self.pulses = 0, False  # its picture, as of the last `update`
         super().__init__(kit, spec)
 
     def time_left(self, now: int) -> int:
@@ -110,14 +110,14 @@ class Countdown(Mode):
             left = min(left, max(1, to_go))
         lit = (min(left, full) * self.span + full - 1) // full
         if not ends.pending or self.kit.press_began() is None:  # or an LED might go out, and then come back
-            self._lit = lit
+            self.lit = lit
         if not ends.pending:
             return NO_HURRY_MS
         to_warning = left - warning_ms(full)
         if self.will_warn and to_warning <= 0:
             self.will_warn = False
             self._announce(_WARNING, events.WARNING, now)
-        self._pulses = not self.will_warn and (left - 1) // _PULSE_MS % 2 == 1
+        self.pulses = not self.will_warn and (left - 1) // _PULSE_MS % 2 == 1
         if to_go > left:  # in the delay
             return min(to_go - left, NO_HURRY_MS)
         to_next_led = left - (lit - 1) * full // self.span
@@ -134,13 +134,13 @@ class Countdown(Mode):
     def draw_time(self, ring: Ring, first: int, hue: int, level: int) -> None:
         """An arc from LED `first` that drains. Past the warning, the drained part pulses; in a pause, the
         arc is dashed."""
-        lit = self._lit
+        lit = self.lit
         if not self.ends.pending:
             for led in range(0, max(lit, 5), 2):  # at least three dashes, or it would seem to run
                 ring.inks[(first + led) % ring.leds] = hue + (min(level, HALF) if led < lit else FAINT)
             return
         ring.paint(first, lit, hue + level)
-        if self._pulses:
+        if self.pulses:
             ring.paint(first + lit, self.span - lit, RED + FAINT)
 
     def _announce(self, sound: "sounds.Sound", event: str, now: int) -> None:

@@ -4,7 +4,7 @@ from . import events, pictures
 from .actions import Action
 from .pointer import PointerMode
 from .ring import BLUE, HALF, Ring
-from .settings import SettingError
+from .settings import MAX_COUNTED, SettingError
 from .sounds import LA, MI, SO, tune
 from .spec import take_option
 
@@ -39,6 +39,14 @@ class Lottery(PointerMode):
     def head_for_result(self, now: int) -> None:
         """`result` has just been drawn, from 0 to `outcomes` - 1. Call `turn_to` with its LED."""
         raise NotImplementedError
+
+    def check_countable(self, lowest: int, highest: int) -> None:
+        """Of its results, from `read`."""
+        if not (self.kit.settings.ring_leds() or (lowest >= 1 and highest <= MAX_COUNTED)):
+            raise SettingError(
+                f"With no ring, results are counted in beeps, from 1 to {MAX_COUNTED}, "
+                f"and this can give {lowest if lowest < 1 else highest}."
+            )
 
     def configure(self, argument: str) -> None:
         argument, is_deck = take_option(argument, DECK)

@@ -34,10 +34,12 @@ class Kit:
         hand_over: "Callable[[str, Plain, int], None]" = _nothing,
         press_began: "Callable[[], int | None]" = _nothing,
         is_lent: "Callable[[], bool]" = _nothing,
+        voice: "Voice | None" = None,
     ) -> None:
         self.settings = settings
+        self.leds = settings.ring_leds() or Settings.leds  # of the ring that modes draw on, seen or not
         self.chance = chance
-        self.voice = Voice(settings)
+        self.voice = voice or Voice(settings)
         self.report = report  # an event: its name, a and b
         self.hand_over = hand_over  # to another tool: its spec, any of its fields, and the time
         self.press_began = press_began  # the first contact of a press that may yet be a tap or a hold

@@ -80,7 +80,7 @@ class PointerMode(Mode):
         ring.inks[(led + 1) % ring.leds] = self.hue + max(FAINT, onward)
 
     def _position_at(self, elapsed: int) -> int:
-        leds = self.kit.settings.leds
+        leds = self.kit.leds
         # Under two laps: any faster and the pointer would pass an LED more than three times a second.
         distance = (leds + (self.to_led - self.from_led) % leds) * _STEPS
         # t(7 - 3t)/4 in 1024ths: slows evenly to a seventh of its speed, in ints that fit 31 bits.
@@ -88,7 +88,7 @@ class PointerMode(Mode):
         return self.from_led * _STEPS + (distance * (time * (7 * 1024 - 3 * time) >> 12) >> 10)
 
     def _move(self, position: int, now: int) -> None:
-        lap = self.kit.settings.leds * _STEPS
+        lap = self.kit.leds * _STEPS
         if position * _CLICKS_A_LAP // lap != self._position * _CLICKS_A_LAP // lap:
             self.kit.voice.play(sounds.CLICK, now)
         self._position = position

@@ -3,10 +3,7 @@
 from micropython import const
 
 from .sectors import printed_numbers, reach
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .settings import Settings
+from .settings import MIN_RING, Settings
 
 # An ink is a hue plus a level. The first six hues are COLOURS, in order.
 BLUE, PINK, YELLOW, GRAY, WHITE, GREEN, RED, AMBER, VIOLET = range(0, 9 * 16, 16)
@@ -39,7 +36,7 @@ def hue_of(colour: int) -> int:
 class Ring:
     """LEDs are numbered as in `sectors`; only `buffer` knows how the ring is wired."""
 
-    def __init__(self, settings: "Settings") -> None:
+    def __init__(self, settings: Settings) -> None:
         self.leds = leds = settings.leds
         order = settings.pixel_order
         step = 1 if settings.direction == "clockwise" else -1
@@ -59,8 +56,9 @@ class Ring:
         """In place, since cells can run low under a running clock."""
         self._light = light
         # Each LED gets an equal share of the current, so no picture can overdraw and none needs checking.
-        spare_milliamps = MAX_MILLIAMPS - self.leds * _DARK_LED_MILLIAMPS
-        share = spare_milliamps * 255 // (_CHANNEL_MILLIAMPS * self.leds * _LIGHT_DIVISORS[light])
+        leds = max(self.leds, MIN_RING)  # a lamp's few LEDs would dazzle
+        spare_milliamps = MAX_MILLIAMPS - leds * _DARK_LED_MILLIAMPS
+        share = spare_milliamps * 255 // (_CHANNEL_MILLIAMPS * leds * _LIGHT_DIVISORS[light])
         for place in range(3):
             channel = "RGB".index(self._order[place])
             for hue in range(len(_HUES)):

@@ -110,6 +110,6 @@ class Seats(Countdown):
         self.kit.report(events.TURN, seat, self.left)
 
     def _take_seat(self, seat: int) -> None:
-        leds = self.kit.settings.leds
+        leds = self.kit.leds
         self.seat, self.full, self.left = seat, self.fulls[seat], self.lefts[seat]
         self.span = leds - (sector_start(seat + 1, leds) - sector_start(seat, leds)) - 2  # a gap either side

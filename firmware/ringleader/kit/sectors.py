@@ -45,7 +45,7 @@ def printed_numbers(leds: int) -> bytearray:
 
 def reach(printed: bytearray) -> int:
     """Every number up to this one is the sum of three printed numbers at most."""
-    return 2 * max(printed) - 1
+    return 2 * max(printed) - 1 if printed else 0
 
 
 def led_degrees(led: float, leds: int) -> float:

@@ -39,7 +39,7 @@ DEALING = State("Dice as a deck", ROLL, SHUFFLE, MENU)
 CHOOSING = State("A set of dice", ROLL, NEXT_DICE, MENU)
 
 
-def _read_kind(text: str, printed: bytearray) -> "tuple[list[int], int, str]":
+def _read_kind(text: str) -> "tuple[list[int], int, str]":
     """The sides of each die, the modifier, and the text."""
     if "d" not in text:
         raise SettingError("Dice need a d before the number of sides, as in d20, 2d6 or d8+3.")
@@ -58,9 +58,6 @@ def _read_kind(text: str, printed: bytearray) -> "tuple[list[int], int, str]":
             modifier += -amount if term[0] == "-" else amount
     if len(dice) > _MAX_DICE:
         raise SettingError(f"Up to {_MAX_DICE} dice can be rolled together, not {len(dice)}.")
-    furthest = max(sum(dice) + modifier, abs(modifier))
-    if furthest > sum(printed):
-        raise SettingError(f"That roll can reach {furthest}, and the lights only add up to {sum(printed)}.")
     return dice, modifier, text
 
 
@@ -74,10 +71,13 @@ class Dice(Lottery):
     steps: "tuple[int, ...]" = (1, 2, 3, 4)
 
     def read(self, argument: str) -> int:
-        self._printed = printed_numbers(self.kit.settings.leds)
+        self._printed = printed_numbers(self.kit.leds)
         self.kinds: list[tuple[list[int], int, str]] = []
         for text in argument.split("/"):  # a comprehension would be one call deeper
-            self.kinds.append(_read_kind(text, self._printed))
+            dice, modifier, _ = kind = _read_kind(text)
+            self.check_countable(len(dice) + modifier, sum(dice) + modifier)
+            self._check_reach(max(sum(dice) + modifier, abs(modifier)))
+            self.kinds.append(kind)
         if len(self.kinds) > _MAX_IN_SET:
             raise SettingError(f"A set holds up to {_MAX_IN_SET} kinds of dice, not {len(self.kinds)}.")
         if len(self.kinds) > 1:
@@ -87,8 +87,8 @@ class Dice(Lottery):
                 )
             self.state = self.at_rest = CHOOSING
         self.more_faces: list[int] = []
-        for kind in range(len(self.kinds) - 1, -1, -1):  # it ends on the first
-            self._take(kind)
+        for index in range(len(self.kinds) - 1, -1, -1):  # it ends on the first
+            self._take(index)
             self.more_faces += [0] * (self.number - self._in_result - len(self.more_faces))
         if len(self.kinds) > 1 or min(self.dice) < self.sides:
             self.steps = ()
@@ -113,7 +113,7 @@ class Dice(Lottery):
 
     def shows_each_die(self) -> bool:
         return (
-            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.settings.leds)
+            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.leds)
         )
 
     def has_game(self) -> bool:
@@ -159,6 +159,10 @@ class Dice(Lottery):
             if total < 1:  # as in overtime, the light on a red ring is how far below zero
                 ring.fill(RED + DIM)
             ring.show_number(abs(total), WHITE + BRIGHT)
+
+    def _check_reach(self, furthest: int) -> None:
+        if furthest > (most := sum(self._printed)):
+            raise SettingError(f"That roll can reach {furthest}, and the lights only add up to {most}.")
 
     def _draw_kind(self, ring: Ring) -> None:
         """A bar from 1 to the sides. A bright light in it is how many dice, or what the bar's end lacks."""

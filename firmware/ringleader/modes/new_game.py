@@ -1,12 +1,12 @@
 """Sets up the mystery game: how many play, their colours, and who starts."""
 
-from ..kit import pictures, sounds
+from ..kit import pictures, sounds, tunes
 from ..kit.actions import CHOOSE, MENU, NEXT, SPIN, TURNING, Action, State
 from ..kit.deadline import Deadline
 from ..kit.pointer import PointerMode
 from ..kit.ring import BLUE, BRIGHT, WHITE, Ring, hue_of
 from ..kit.sectors import number_led, sector_middle
-from ..kit.sounds import DO, LA, MI, RE, SO, TOP, tune
+from ..kit.sounds import SO, TOP, tune
 from ..rules.dial import MAX_PLAYERS, MIN_PLAYERS
 from ..rules.seating import Setup
 from . import SPINNER
@@ -24,15 +24,6 @@ STARTER = "starter"  # seat, index into COLOURS
 
 VERDICT_AFTER_MS = 1200  # time to read the last high spin before the ring says who won
 
-# By colour. The tunes differ in shape, so no ear for pitch is needed.
-_TUNES = (
-    tune(130, DO, SO),
-    tune(130, LA, RE),
-    tune(100, MI, TOP, MI),
-    tune(80, DO, 0, DO, 0, DO),
-    tune(400, LA),
-    tune(100, SO, DO, SO),
-)
 _FANFARE = tune(90, SO, 0, SO, TOP, TOP, TOP)
 
 _SETUP_FIELDS = ("players", "colours", "contenders", "spins")
@@ -93,7 +84,7 @@ class NewGame(PointerMode):
         kit, colour = self.kit, self.setup.colours[self.seat]
         self.state = SEATING
         if self.showing == COLOUR:
-            kit.voice.play(_TUNES[colour], now)
+            kit.voice.play(tunes.BY_COLOUR[colour], now)
             kit.report(COLOUR, self.seat, colour)
             return
         if not self.setup.spins:  # everyone still in has spun
@@ -119,7 +110,7 @@ class NewGame(PointerMode):
 
     def _spin(self, now: int) -> None:
         kit, setup = self.kit, self.setup
-        leds, dial = kit.settings.leds, kit.settings.dial
+        leds, dial = kit.leds, kit.settings.dial
         self.seat = setup.seat_to_spin()
         if setup.needs_colour():
             self.showing = COLOUR

@@ -62,7 +62,7 @@ class Spinner(PointerMode):
             led = self._duel_led(DEFENDER, spun)
         else:
             self.showing, self.spun = NUMBER, spun
-            led = number_led(spun, settings.leds, settings.dial)
+            led = number_led(spun, self.kit.leds, settings.dial)
         self.turn_to(led, WHITE, now)
 
     def landed(self, now: int) -> None:
@@ -106,7 +106,7 @@ class Spinner(PointerMode):
 
     def _duel_led(self, side: int, spun: int) -> int:
         """The two LEDs in the middle of a number's sector: the challenger's, then the defender's."""
-        return number_led(spun, self.kit.settings.leds, self.kit.settings.dial) + side
+        return number_led(spun, self.kit.leds, self.kit.settings.dial) + side
 
     def _draw_next_to_spin(self, ring: Ring, side: int) -> None:
         """A faint dot wherever that side may land."""

@@ -48,7 +48,7 @@ class Timer(Mode):
         self.buzz_second = 0  # until the first round
         self.next_second = Deadline()
         self.stop_fades = Deadline()
-        self._lit = 0  # as of the last `update`
+        self.lit = 0  # as of the last `update`
 
     def perform(self, action: Action, now: int) -> None:
         self.stop_fades.clear()
@@ -81,7 +81,7 @@ class Timer(Mode):
         elif self.second < BEEPS:
             ring.paint(0, ring.leds * (self.second + 1) // 4, AMBER + BRIGHT)
         else:
-            ring.paint(0, self._lit, (GREEN if self._lit * 3 > ring.leds else AMBER) + BRIGHT)
+            ring.paint(0, self.lit, (GREEN if self.lit * 3 > ring.leds else AMBER) + BRIGHT)
 
     def _begin_second(self, second: int, due: int) -> None:
         kit = self.kit
@@ -109,7 +109,7 @@ class Timer(Mode):
 
     def _drain(self, to_next_second: int) -> int:
         """Counts the LEDs still lit, the last until the buzz. Returns the time until one goes dark."""
-        leds, total = self.kit.settings.leds, (self.buzz_second - BEEPS) * SECOND_MS
+        leds, total = self.kit.leds, (self.buzz_second - BEEPS) * SECOND_MS
         left = (self.buzz_second - self.second - 1) * SECOND_MS + to_next_second
-        self._lit = (left * leds + total - 1) // total
-        return left - (self._lit - 1) * total // leds
+        self.lit = (left * leds + total - 1) // total
+        return left - (self.lit - 1) * total // leds

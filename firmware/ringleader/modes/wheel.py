@@ -38,13 +38,14 @@ class Wheel(Lottery):
 
     def read(self, argument: str) -> int:
         wedges, colon, colours = argument.partition(":")
-        texts, leds = wedges.split("/"), self.kit.settings.leds
+        texts, leds = wedges.split("/"), self.kit.settings.ring_leds()
         if len(texts) == 1:
             self.weights = [1] * count_of(texts[0], 2, MAX_LEDS, "The wedges")
         else:
             self.weights = [count_of(text, 1, MAX_WEIGHT, "A weight") for text in texts]
         total = sum(self.weights)
-        if min(self.weights) * leds < total:
+        self.check_countable(1, len(self.weights))
+        if leds and min(self.weights) * leds < total:
             needed = (total - 1) // min(self.weights) + 1
             raise SettingError(f"To give each wedge an LED takes {needed}, and the ring has {leds}.")
         self.number = len(self.weights)
@@ -91,6 +92,6 @@ class Wheel(Lottery):
 
     def _arc(self, before: int, wedge: int, total: int) -> "tuple[int, int]":
         """The first LED and how many: as many as fit whole, so equal wedges get as many, in its middle."""
-        leds, weight = self.kit.settings.leds, self.weights[wedge]
-        span = weight * leds // total
+        leds, weight = self.kit.leds, self.weights[wedge]
+        span = max(1, weight * leds // total)  # only a lamp takes a wedge that small
         return ((2 * before + weight) * leds - (span - 1) * total) // (2 * total), span

@@ -25,6 +25,7 @@ def random_byte() -> int:
 class Piezo:
     def __init__(self, settings: "Settings") -> None:
         self._pins = [Pin(number, Pin.OUT, value=0) for number in settings.piezo_pins()]
+        self._amplifier = Pin(settings.amplifier_pin, Pin.OUT, value=1) if settings.amplifier_pin else None
         self._hz = self._duty = 0
         # The inverted leg is low at full duty. It goes first, while the stopped slice takes that at once.
         self._inverted = None
@@ -48,6 +49,8 @@ class Piezo:
         for pin in self._pins:
             pin.init(Pin.OUT, value=0)
         self._leg.deinit()
+        if self._amplifier:
+            self._amplifier.off()
 
 
 class Button(io.IOBase):

@@ -65,7 +65,8 @@ def _show_error(settings: "Settings", strip: Strip) -> None:
     from ..shell.crash import SIGN_MS, error_sign
 
     ring = Ring(settings)
-    error_sign(ring)
+    if ring.leds:
+        error_sign(ring)
     ring.commit()
     strip.show(ring.buffer)
     time.sleep_ms(SIGN_MS)

@@ -50,7 +50,8 @@ class Cells(Supply):
         self._vbus: Pin | None = None
         self._crash_kept = False
         taken = settings.pins()
-        if self._scratch and _VBUS_PIN not in taken and _VSYS_PIN not in taken and _has_divider():
+        are_free = settings.power != "board" and _VBUS_PIN not in taken and _VSYS_PIN not in taken
+        if self._scratch and are_free and _has_divider():
             self._vsys, self._vbus = ADC(_VSYS_PIN), Pin(_VBUS_PIN, Pin.IN)
             time.sleep_us(_DIVIDER_SETTLES_US)
 

@@ -68,6 +68,11 @@ class Device:
         self.cue_in = NO_HURRY_MS  # from the last step to the next moment that a mode has asked for
         self._hz = self._duty = 0  # as the port last heard them
         self._display = Display()
+        self._teller, self._lamp = self.front.teller, None
+        if self._teller and not settings.ring_leds():
+            from .lamp import Lamp  # most pucks never need it
+
+            self._lamp = Lamp(self._teller.flashes)
         try:
             self.front.open_game(now)
         except Exception as error:
@@ -170,7 +175,7 @@ class Device:
             wait = self._do_chores(now, wait)
 
         # Last, since all of the above decides whether the next press is heard.
-        if front.shown.state.deaf:
+        if front.shown.state.deaf or (self._teller and self._teller.shields_result()):
             self.press.spend()
         elif self.button.untouched():
             self.press.await_next(power.hears_presses(front.shown.state.awake))
@@ -200,6 +205,9 @@ class Device:
             self._sound(now)  # before the rest of the step, for a prompt answer
             self.press.spend()
             self._performed(action, now)
+        elif self._teller and change == gestures.LENGTHENED and self.press.ahead(front.shown.state):
+            self._teller.mark_hold(now)
+            return True
         return action is not None
 
     def _on_press(self, now: int) -> None:
@@ -218,13 +226,18 @@ class Device:
         self.keeper.note_move(now)
 
     def _draw(self) -> None:
-        ring, shown = self.ring, self.front.shown
+        ring, lamp, shown = self.ring, self._lamp, self.front.shown
+        picture = lamp.picture if lamp else ring
         if self.power.is_asleep():
-            self.power.draw_asleep(ring)
+            self.power.draw_asleep(picture)
         elif self.sign.steps_left:
-            self.sign.draw(ring)
+            self.sign.draw(picture)
         else:
-            draw(ring, shown, self._display.glowing or self.press.ahead(shown.state))
+            ahead = self._display.glowing or self.press.ahead(shown.state)
+            draw(picture, shown, ahead)
+        if lamp:
+            is_sign = self.power.is_asleep() or self.sign.steps_left
+            ring.fill(lamp.strongest() if is_sign else lamp.ink(shown, ahead))
         if ring.commit(self.gauge.level != GOOD):
             self.port.frame(ring)
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .port import Port
     from .press import Press
     from .shelf import Game
+    from .teller import Teller
 
 
 class Front:
@@ -28,7 +29,13 @@ class Front:
         loan: "Loan",
         games: "list[Game]",
     ) -> None:
-        self.kit = Kit(settings, chance, port.event, self._hand_over, self._press_began, loan.is_lent)
+        self.teller: Teller | None = None
+        if settings.counting == "on" or not settings.ring_leds():
+            from . import teller  # most pucks never need it
+
+            self.teller = teller.Teller(settings, port.event, lambda: self.mode)
+        report = self.teller.hear if self.teller else port.event
+        self.kit = Kit(settings, chance, report, self._hand_over, self._press_began, loan.is_lent, self.teller)
         self.shelf = Shelf(self.kit, games)
         self.menu = Menu(self.kit, self.shelf, press.button, self._menu_has_chosen)
         self.mode: Mode = self.menu  # until the first is opened
@@ -62,6 +69,8 @@ class Front:
         self.open(mode, now)
 
     def perform(self, action: Action, now: int) -> None:
+        if self.teller:
+            self.teller.move_on()
         if action is MENU:
             self._show(self.menu)
             self.menu.enter(now)

@@ -71,7 +71,9 @@ class Menu(Mode):
                 self._has_chosen(self._shelf.step(self._behind, now), False, now)
             else:
                 values = SOUNDS if setting == "sound" else LIGHTS
-                kit.change(setting, values[(values.index(getattr(kit.settings, setting)) + 1) % len(values)])
+                value = values[(values.index(getattr(kit.settings, setting)) + 1) % len(values)]
+                is_lost = value == "off" and not kit.settings.leds  # nothing would lead back to this slot
+                kit.change(setting, values[0] if is_lost else value)
             kit.voice.play(sounds.BEEP, now)
         else:
             # In silence, so that the choice is saved before a quick tap can start a round.

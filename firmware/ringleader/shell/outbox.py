@@ -69,7 +69,7 @@ class Outbox:
 
     def note_frame(self, now: int) -> None:
         """Frames go last, and only the newest: a slow line shows fewer, and loses nothing else."""
-        self._latest, self._frame_is_due = now, True
+        self._latest, self._frame_is_due = now, len(self._inks) > 0
 
     def note_tool(self) -> None:
         """Its value goes after the events that changed it, and only the newest."""

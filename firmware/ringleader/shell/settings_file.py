@@ -70,17 +70,17 @@ def clashes(settings: Settings) -> "list[tuple[tuple[str, ...], str]]":
     """Settings that are each in range but wrong together: the keys to give up, and why."""
     found: list[tuple[tuple[str, ...], str]] = []
     leds = settings.leds
-    if settings.dial > leds // 2:
+    if settings.dial > leds // 2 and settings.ring_leds():
         why = f"A duel takes two LEDs for each number, so {leds} LEDs need dial={leds // 2} or less."
         found.append((("dial",), why))
-    if settings.first_led >= leds:
+    if 0 < leds <= settings.first_led:
         found.append((("first_led",), f"With {leds} LEDs, first_led must be from 0 to {leds - 1}."))
     pins = settings.pins()
     for pin in set(pins):
         if pins.count(pin) > 1:
             why = f"GP{pin} would have two jobs. Give the piezo, button_pin and ring_pin pins of their own"
             why += f" (with antiphase=on the piezo takes GP{pins[0]} and GP{pins[0] ^ 1})."
-            found.append((("piezo_pin", "antiphase", "button_pin", "ring_pin"), why))
+            found.append((("piezo_pin", "antiphase", "button_pin", "ring_pin", "amplifier_pin"), why))
     if settings.power == "latch" and (HOLD_PIN in pins or RING_POWER_PIN in pins):
         why = f"power=latch takes GP{HOLD_PIN} and GP{RING_POWER_PIN}. Free them, or use power=switch."
         found.append((("power",), why))

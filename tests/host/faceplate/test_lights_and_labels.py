@@ -11,7 +11,7 @@ import pytest
 from ringleader import modes
 from ringleader.kit.countdown import Countdown
 from ringleader.kit.ring import BRIGHT, FAINT, VIOLET
-from ringleader.kit.settings import MAX_LEDS, MIN_LEDS
+from ringleader.kit.settings import MAX_LEDS, MIN_RING
 from ringleader.rules.dial import COLOURS
 from ringleader.shell.shelf import slots_of
 from ringleader_host.catalogue import presets
@@ -20,7 +20,7 @@ from ringleader_host.faceplate import CARRIER_PUCK, Faceplate
 from tests.firmware.table import MINUTE_MS, SPIN_MS, Bench, Table, dial_bytes
 from tests.host.faceplate.reading import reading
 
-pytestmark = pytest.mark.parametrize("leds", range(MIN_LEDS, MAX_LEDS + 1))
+pytestmark = pytest.mark.parametrize("leds", range(MIN_RING, MAX_LEDS + 1))
 
 
 def readings(mode):

@@ -4,14 +4,14 @@ import contextlib
 from collections.abc import Iterable
 
 from ringleader.kit.ring import BRIGHT, DIM, GREEN, WHITE, Ring
-from ringleader.kit.settings import ALLOWED, MAX_LEDS, MIN_LEDS, Settings
+from ringleader.kit.settings import ALLOWED, MAX_LEDS, MIN_RING, Settings
 from ringleader.shell.settings import changed
 from ringleader_host.base.errors import UserError
 
 from .dialogue import Dialogue
 from .probe import Probe
 
-LED_COUNTS = range(MIN_LEDS, MAX_LEDS + 1)
+LED_COUNTS = range(MIN_RING, MAX_LEDS + 1)
 LAP_MS = 1500
 ALL_GREEN, ALL_RED, MIXED, GARBLED = "all green", "all red", "a mix of colours", "dark, white or flickering"
 

@@ -1,0 +1,76 @@
+"""LEDs that are no ring all show one colour. Modes draw as ever, on a ring that nobody sees."""
+
+from micropython import const
+
+from ..kit.actions import TURNING
+from ..kit.countdown import Countdown
+from ..kit.ring import AMBER, BRIGHT, DARK, DIM, FAINT, GREEN, RED, WHITE, YELLOW, Ring, hue_of
+from ..kit.seats import PAUSED, Seats
+from ..kit.settings import Settings
+from ..modes import spinner, timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..kit.actions import Action
+    from ..kit.mode import Mode
+    from ..kit.voice import Voice
+
+_LEVEL = BRIGHT  # these bits of an ink; the others are its hue
+_PRESSED = const(9)  # a level apart from both DIM and BRIGHT
+_DRAINING = (RED, AMBER, YELLOW, GREEN, GREEN, GREEN)  # by the sixths of the time that are left
+_DUEL_HUES = (GREEN, RED, AMBER)  # like spinner.OUTCOMES: as it went for the challenger
+
+
+class Lamp:
+    def __init__(self, flashes: "Voice") -> None:
+        self.picture = Ring(Settings())
+        self._flashes = flashes
+
+    def strongest(self) -> int:
+        """Of the picture's inks, which is the one that matters most."""
+        strongest = DARK
+        for ink in self.picture.inks:
+            if ink & _LEVEL > strongest & _LEVEL:
+                strongest = ink
+        return strongest
+
+    def ink(self, mode: "Mode", ahead: "Action | None") -> int:
+        """Once the picture has been drawn. It is bright while a clock runs or has run out."""
+        ink = self._of_mode(mode)
+        if ahead:
+            if ahead.preview:
+                ink = self.strongest()
+            elif ahead.glow & _LEVEL > FAINT:
+                ink = ahead.glow
+            return (ink & ~_LEVEL) + _PRESSED
+        if self._flashes.duty:
+            return ink | BRIGHT
+        return DARK if self._flashes.playing() else ink
+
+    def _of_mode(self, mode: "Mode") -> int:
+        if mode.state is TURNING:
+            return WHITE + DIM
+        if isinstance(mode, timer.Timer) and mode.state is timer.RUNNING:
+            return AMBER + DIM if mode.second < timer.BEEPS else _draining(mode.lit, mode.kit.leds) + BRIGHT
+        if isinstance(mode, Countdown) and mode.state is not mode.states[0]:
+            return _of_clock(mode)
+        if isinstance(mode, spinner.Spinner) and mode.showing in spinner.OUTCOMES:
+            return _DUEL_HUES[spinner.OUTCOMES.index(mode.showing)] + DIM
+        hue = self.strongest() & ~_LEVEL
+        return hue + (BRIGHT if mode.state.awake or hue == RED else DIM)
+
+
+def _of_clock(clock: Countdown) -> int:
+    is_running = clock.state.awake
+    if not (clock.left or is_running or clock.state is PAUSED):
+        return RED + BRIGHT
+    if clock.ends.pending and clock.pulses:
+        return RED + DIM
+    has_turns = isinstance(clock, Seats) and len(clock.fulls) > 1
+    return (hue_of(clock.seat) if has_turns else _draining(clock.lit, clock.span)) + (
+        BRIGHT if is_running else DIM
+    )
+
+
+def _draining(lit: int, span: int) -> int:
+    return _DRAINING[max(0, lit * len(_DRAINING) - 1) // span]
