@@ -53,21 +53,8 @@ def _play(settings: "Settings", strip: Strip, supply: "Cells") -> None:
 
         Loop(settings, strip, supply).run()
     except Exception as error:  # not KeyboardInterrupt, which must reach the REPL
-        _show_error(settings, strip)
+        from .error_sign import show
+
+        show(settings, strip)
         supply.keep_crash(error)  # only after the sign: a dying battery never gets this far
         supply.after_crash(settings)
-
-
-def _show_error(settings: "Settings", strip: Strip) -> None:
-    import time
-
-    from ..kit.ring import Ring
-    from ..shell.crash import SIGN_MS, error_sign
-
-    ring = Ring(settings)
-    if ring.leds:
-        error_sign(ring)
-    ring.commit()
-    strip.show(ring.buffer)
-    time.sleep_ms(SIGN_MS)
-    strip.off()

@@ -15,12 +15,11 @@ from ..rules.chance import Chance
 from . import gestures
 from .display import Display, draw
 from .front import Front
-from .gauge import Gauge
+from .cells import Gauge, Sign
 from .keeper import Keeper
 from .loan import Loan
 from .power import IN_USE, Power
 from .press import Press
-from .sign import Sign
 from .supply import GOOD, Supply
 
 TYPE_CHECKING = False

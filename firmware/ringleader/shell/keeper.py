@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..kit.mode import Mode
     from .front import Front
-    from .gauge import Gauge
+    from .cells import Gauge
     from .port import Port
 
 _SAVE_MS = const(1000)  # an erase can stop the CPU for 400 ms, so none begins this close to a cue

@@ -5,9 +5,8 @@ from micropython import const
 from ..kit.actions import TURNING
 from ..kit.countdown import Countdown
 from ..kit.ring import AMBER, BRIGHT, DARK, DIM, FAINT, GREEN, RED, WHITE, YELLOW, Ring, hue_of
-from ..kit.seats import PAUSED, Seats
 from ..kit.settings import Settings
-from ..modes import spinner, timer
+from ..modes import timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,8 @@ if TYPE_CHECKING:
 _LEVEL = BRIGHT  # these bits of an ink; the others are its hue
 _PRESSED = const(9)  # a level apart from both DIM and BRIGHT
 _DRAINING = (RED, AMBER, YELLOW, GREEN, GREEN, GREEN)  # by the sixths of the time that are left
-_DUEL_HUES = (GREEN, RED, AMBER)  # like spinner.OUTCOMES: as it went for the challenger
+# The spinner and the players' clocks go by their fields' names, since start-up would wait for their modules.
+_DUEL_HUES = {"challenger wins": GREEN, "defender wins": RED, "tie": AMBER}
 
 
 class Lamp:
@@ -54,22 +54,21 @@ class Lamp:
             return AMBER + DIM if mode.second < timer.BEEPS else _draining(mode.lit, mode.kit.leds) + BRIGHT
         if isinstance(mode, Countdown) and mode.state is not mode.states[0]:
             return _of_clock(mode)
-        if isinstance(mode, spinner.Spinner) and mode.showing in spinner.OUTCOMES:
-            return _DUEL_HUES[spinner.OUTCOMES.index(mode.showing)] + DIM
+        if (showing := getattr(mode, "showing", "")) in _DUEL_HUES:
+            return _DUEL_HUES[showing] + DIM
         hue = self.strongest() & ~_LEVEL
         return hue + (BRIGHT if mode.state.awake or hue == RED else DIM)
 
 
 def _of_clock(clock: Countdown) -> int:
-    is_running = clock.state.awake
-    if not (clock.left or is_running or clock.state is PAUSED):
+    level = BRIGHT if clock.state.awake else DIM
+    if not (clock.left or clock.state.awake or clock.state.title == "Paused"):  # overtime has none left
         return RED + BRIGHT
     if clock.ends.pending and clock.pulses:
         return RED + DIM
-    has_turns = isinstance(clock, Seats) and len(clock.fulls) > 1
-    return (hue_of(clock.seat) if has_turns else _draining(clock.lit, clock.span)) + (
-        BRIGHT if is_running else DIM
-    )
+    if len(getattr(clock, "lefts", ())) > 1:
+        return hue_of(clock.seat) + level
+    return _draining(clock.lit, clock.span) + level
 
 
 def _draining(lit: int, span: int) -> int:

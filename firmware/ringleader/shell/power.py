@@ -12,14 +12,13 @@ from micropython import const
 from ..kit import events
 from ..kit.deadline import Deadline
 from ..kit.ring import DARK, FAINT, GREEN, Ring
-from .gauge import SETTLES_MS, Gauge
+from .cells import SETTLES_MS, Gauge, Sign
 from .supply import FLAT, Supply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..kit.mode import Kit
     from .press import Press
-    from .sign import Sign
 
 _STARTING = const(0)  # the press that switched it on may still bounce
 _UNUSED = const(1)  # no press has followed that one, so it may have been a bump
@@ -36,7 +35,7 @@ UNATTENDED_MS = 50_000  # the latch then takes up to 9 s to let go, which is sti
 
 
 class Power:
-    def __init__(self, supply: Supply, kit: "Kit", press: "Press", gauge: Gauge, sign: "Sign") -> None:
+    def __init__(self, supply: Supply, kit: "Kit", press: "Press", gauge: Gauge, sign: Sign) -> None:
         self.state = _STARTING
         self._supply, self._kit, self._press, self._gauge, self._sign = supply, kit, press, gauge, sign
         self._why = IDLE  # it fell asleep

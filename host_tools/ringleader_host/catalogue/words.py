@@ -5,7 +5,7 @@ import json
 from ringleader import modes
 from ringleader.kit import events
 from ringleader.kit.settings import ALLOWED, Settings
-from ringleader.shell import gauge, power, sign
+from ringleader.shell import cells, power
 from ringleader.shell.shelf import SETTING_SLOTS, slots_of
 from ringleader.shell.steps import following
 from ringleader_host.base.portable import capitalised
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     ProfileFor = Callable[[str, Settings], Profile]  # by spec, with a game's title and labels
 
 _NO_MODE = ("menu", "error")
-_CELLS_EVENTS = (power.OFF_EVENT, gauge.CELLS, sign.SIGN)
+_CELLS_EVENTS = (power.OFF_EVENT, cells.CELLS, cells.SIGN)
 _WHY_OFF = {
     power.IDLE: "It was left alone.",
     power.BUMP: "No press followed the first.",
@@ -55,7 +55,7 @@ class Narrator:
         if self._sign and (self._sign.a == "low" or name not in (events.PRESS, events.RELEASE)):
             self._sign = None
         if name in _CELLS_EVENTS:
-            self._sign = event if name == sign.SIGN else None
+            self._sign = event if name == cells.SIGN else None
             self._notice = _why_off(str(a)) if name == power.OFF_EVENT else self._notice
         elif name == events.SETTING:
             setattr(self.settings, str(a), b)
@@ -81,7 +81,7 @@ class Narrator:
         """`tool` is the open tool's value, taken `age` milliseconds ago."""
         if self._notice:
             return self._notice
-        if self._sign and now < self._sign.ms + sign.SIGN_STEPS * sign.SIGN_STEP_MS:
+        if self._sign and now < self._sign.ms + cells.SIGN_STEPS * cells.SIGN_STEP_MS:
             return Words(*_SIGNS[str(self._sign.a)])
         if self.slot is not None:
             return self._slot_words(slots_of(self.settings.shelf)[self.slot])
@@ -101,9 +101,9 @@ class Narrator:
             return self._profile(str(event.a)).label()
         if event.name == events.KEPT:
             return f"{event.a} game" + "s" * (event.a != 1)
-        if event.name == gauge.CELLS:
+        if event.name == cells.CELLS:
             return f"{event.a}, {int(event.b) / 1000:.2f} V"
-        if event.name in (events.MODE, events.RELEASE, events.CRASHED, power.OFF_EVENT, sign.SIGN):
+        if event.name in (events.MODE, events.RELEASE, events.CRASHED, power.OFF_EVENT, cells.SIGN):
             return str(event.a)
         return f"{event.a}={event.b}" if event.name == events.SETTING else self.profile.particulars(event)
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ringleader import modes
 from ringleader.kit.settings import SettingError
 from ringleader.modes.timer import Timer
-from ringleader.shell import gauge, power, sign
+from ringleader.shell import cells, power
 from ringleader.shell.gestures import WORST_BOUNCE_MS
 from ringleader.shell.power import SLEEPS_AFTER_MS, UNATTENDED_MS
 from ringleader.shell.settings import from_bytes
@@ -18,7 +18,7 @@ from workbench.emulator.supply import SLOWEST
 
 ROUND_MS = 10_000
 SIGN = [{0, *range(12 - each_side, 12 + each_side), 23} for each_side in (6, 3, 1)]
-SIGN_MS = sign.SIGN_STEPS * sign.SIGN_STEP_MS
+SIGN_MS = cells.SIGN_STEPS * cells.SIGN_STEP_MS
 
 
 @pytest.mark.parametrize("held_ms", [1, 80, 1500, 3500])
@@ -115,13 +115,13 @@ def test_low_cells_show_the_sign_at_switch_on_and_dim_the_ring(latched):
     assert puck.frame() == Table(light="low").wait(0).frame()
     assert puck.tones == [(0, 0, 0)]
     assert (puck.device.settings.light, puck.saves) == ("high", [])
-    assert not Puck(latched, vsys=LOW_MV).wait(10_000).heard(gauge.CELLS)
+    assert not Puck(latched, vsys=LOW_MV).wait(10_000).heard(cells.CELLS)
 
 
 @pytest.mark.parametrize("leds", [12, 13, 24, 32])
 def test_the_sign_is_like_no_ready_picture(leds):
     pictures = set(Puck(vsys=2900, leds=leds).wait(SIGN_MS).pictures(since=101))
-    assert len(pictures) == sign.SIGN_STEPS
+    assert len(pictures) == cells.SIGN_STEPS
     for name in modes.CATALOGUE:
         module, _, kind = modes.CATALOGUE[name].rpartition(".")
         spec = getattr(__import__(module, fromlist=[kind]), kind).example or name
@@ -132,11 +132,11 @@ def test_a_round_is_dimmed_but_not_covered_and_the_sign_waits_for_a_lull():
     puck = Puck(vsys=3300, ohms=4).wait(500).tap().wait(ROUND_MS)
     plain = Table().button(True).wait(80).button(False).wait(500).tap().wait(ROUND_MS)
     assert puck.tones == plain.tones
-    assert [level for _, level, _ in puck.heard(gauge.CELLS)] == ["low"]
+    assert [level for _, level, _ in puck.heard(cells.CELLS)] == ["low"]
     assert set(puck.pictures()) == {lit(frame.pixels) for frame in plain.frames}
-    assert not puck.wait(14_000).heard(sign.SIGN)
-    assert len(puck.wait(2000).heard(sign.SIGN)) == 1
-    assert len(puck.wait(sign.REMINDS_MS + SIGN_MS).heard(sign.SIGN)) == 2
+    assert not puck.wait(14_000).heard(cells.SIGN)
+    assert len(puck.wait(2000).heard(cells.SIGN)) == 1
+    assert len(puck.wait(cells.REMINDS_MS + SIGN_MS).heard(cells.SIGN)) == 2
 
 
 def test_a_result_comes_back_after_the_sign_and_a_press_through_it_counts():
@@ -148,15 +148,15 @@ def test_a_result_comes_back_after_the_sign_and_a_press_through_it_counts():
 
 
 def test_one_bad_reading_is_not_believed():
-    puck = Puck().wait(gauge.MEASURES_EVERY_MS - 100)
+    puck = Puck().wait(cells.MEASURES_EVERY_MS - 100)
     puck.vsys = 2000
     puck.wait(90).vsys = 4200
-    assert puck.wait(10_000).heard(gauge.CELLS) == []
+    assert puck.wait(10_000).heard(cells.CELLS) == []
 
 
 def test_cells_that_only_look_flat_at_full_light_play_on_dimmed():
     puck = Puck(vsys=3200, ohms=4, light="high").wait(500).tap().wait(MINUTE_MS)
-    assert [level for _, level, _ in puck.heard(gauge.CELLS)] == ["low"]
+    assert [level for _, level, _ in puck.heard(cells.CELLS)] == ["low"]
     assert not puck.is_off
 
 
