@@ -7,12 +7,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ringleader.kit.ring import BRIGHT, FAINT, WHITE, Ring
-from ringleader.kit.settings import ALLOWED
+from ringleader.kit.settings import MAX_LEDS, MIN_RING
 from ringleader.shell.crash import error_sign
 from tests.firmware.table import MINUTE_MS, SPIN_MS, Bench, Table, dial_bytes, lit, settings_with
 
+RINGS = range(MIN_RING, MAX_LEDS + 1)
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+
+@pytest.mark.parametrize("leds", RINGS)
 def test_every_result_lights_its_own_leds_even_at_the_lowest_light(leds):
     for dial in sorted({2, 6, min(12, leds // 2)}):
 
@@ -32,7 +34,7 @@ def test_every_result_lights_its_own_leds_even_at_the_lowest_light(leds):
         assert len({*colours, *shown[:dial]}) == dial + 6
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_every_signal_lights_its_own_leds(leds):
     dim = {"leds": leds, "light": "low"}
     timer, players = Bench("timer", **dim), Bench("new-game", **dim)
@@ -47,7 +49,7 @@ def test_every_signal_lights_its_own_leds(leds):
     assert len(set(shown)) == len(shown)
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_every_slot_and_level_of_the_menu_lights_its_own_leds(leds):
     table, shown = Table(leds=leds).long_hold(), []
     for _ in table.device.front.menu.slots:

@@ -4,12 +4,14 @@ import os
 from types import SimpleNamespace
 from unittest import mock
 
+import pooch
 import pytest
 from playwright.sync_api import expect
 
 from ringleader_host.cli import main
 from ringleader_host.commands import web
 from ringleader_host.deploy.micropython import releases, uf2
+from ringleader_host.deploy.micropython.boards import BOARDS, wired_as
 from tests.host.deploy import made_up
 from tests.web.setting_up import (
     assert_has_ours,
@@ -114,6 +116,25 @@ def test_a_published_uf2_boots_with_the_games_and_saves_later_changes(visit, pub
         assert assert_has_ours(pico.snapshot()).light == "high"
 
 
+@pytest.mark.parametrize("list_name", ["#ring-size", "#board"])
+def test_a_ready_made_board_is_chosen_in_either_step_and_its_uf2_plays(visit, published, list_name):
+    with served(published) as address:
+        tab = visit("#setup", address=address)
+        tab.page.locator(list_name).select_option("BitDogLab")
+        for each in ("#ring-size", "#board"):
+            expect(tab.page.locator(each)).to_have_value("BitDogLab")
+        assert "Twister needs a ring" in outcome(tick(tab, "Twister"), "Download the UF2")
+        flash = dragged_from(tick(tab.click("Remove Twister"), "Boggle"))
+        tab.page.locator("#board").select_option(index=0)
+        expect(tab.page.locator("#ring-size")).to_have_value("24")
+    assert (wired_as(settings_in(flash)), settings_in(flash).presets) == (BOARDS["bitdoglab"], "boggle")
+    with Pico(flash, piezo_pins=(21,), button_pin=5, ring_pin=7) as pico:
+        pico.run_to(ready(pico).press() + 200)
+        assert (len(pico.tones), pico.pins_moved) == (1, {5, 7, 21})
+        tab = connect(plugged_in(visit, cable_to(pico)))
+        expect(tab.page.locator("#ring-size")).to_have_value("BitDogLab")
+
+
 def test_the_plain_command_fetches_micropython_when_asked_and_explains_a_failure(
     visit, micropython, monkeypatch
 ):
@@ -126,14 +147,17 @@ def test_the_plain_command_fetches_micropython_when_asked_and_explains_a_failure
         monkeypatch.setenv("RINGLEADER_MIRROR", mirror)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         tab = choose_ours(visit("#setup", address=address))
-        expect(tab.page.locator("#board option")).to_have_count(len(releases.BOARDS))
+        expect(tab.page.locator("#board option")).to_have_count(len(BOARDS))
         said = outcome(tab, "Download the UF2")
         assert ("the server answered 404" in said, 'make web ARGS="--micropython FILE"' in said) == (
             True,
             True,
         )
 
-        on_mirror[releases.BOARDS["pico"].file_name] = micropython
+        on_mirror[releases.file_name(BOARDS["pico"])] = micropython
+        monkeypatch.setattr(
+            pooch.core, "hash_matches", lambda *_, **__: True
+        )  # the emulator's may not be official
         tab.page.locator("#ring-size").select_option("16")
         tab.page.locator("#dial-size").select_option("8")
         settings = assert_has_ours(dragged_from(tab))

@@ -27,7 +27,9 @@ class Voice:
 
         The buzz is always whole: start it from now, however late that is. Nothing else can cut in on it.
         """
-        if sound is BUZZ or not (self._settings.quiet == "on" or (self.sound is BUZZ and self._step_ends.pending)):
+        if sound is BUZZ or not (
+            self._settings.quiet == "on" or (self.sound is BUZZ and self._step_ends.pending)
+        ):
             self._begin(sound, start)
 
     def _begin(self, sound: "Sound", start: int) -> None:

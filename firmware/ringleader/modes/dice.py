@@ -112,9 +112,7 @@ class Dice(Lottery):
         return total
 
     def shows_each_die(self) -> bool:
-        return (
-            self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.leds)
-        )
+        return self.is_plain and self.number <= _MAX_TOLD_APART and self.sides <= units(self.kit.leds)
 
     def has_game(self) -> bool:
         return self.kind > 0 or super().has_game()

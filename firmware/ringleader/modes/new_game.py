@@ -24,7 +24,7 @@ STARTER = "starter"  # seat, index into COLOURS
 
 VERDICT_AFTER_MS = 1200  # time to read the last high spin before the ring says who won
 
-_FANFARE = tune(90, SO, 0, SO, TOP, TOP, TOP)
+FANFARE = tune(90, SO, 0, SO, TOP, TOP, TOP)
 
 _SETUP_FIELDS = ("players", "colours", "contenders", "spins")
 
@@ -131,5 +131,5 @@ class NewGame(PointerMode):
             colour = setup.colours[starter]
             fields = {"showing": STARTER, "starter": starter, "colour": colour, "to_led": self.to_led}
             kit.hand_over(SPINNER, fields, now)
-            kit.voice.play(_FANFARE, now)
+            kit.voice.play(FANFARE, now)
             kit.report(STARTER, starter, colour)

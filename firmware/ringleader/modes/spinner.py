@@ -17,7 +17,7 @@ LAPSED = "lapsed"
 DUEL_LAPSES_MS = 60_000  # or the next player's tap, minutes after a slow press, would defend
 
 # Like OUTCOMES, by CHALLENGER, DEFENDER and TIE.
-_OUTCOME_SOUNDS = (tune(80, DO, MI, SO, TOP), tune(80, TOP, SO, MI, DO), sounds.TIE)
+OUTCOME_SOUNDS = (tune(80, DO, MI, SO, TOP), tune(80, TOP, SO, MI, DO), sounds.TIE)
 _WON, _LOST, _TIED = GREEN + BRIGHT, RED + DIM, AMBER + HALF
 _OUTCOME_INKS = ((_WON, _LOST), (_LOST, _WON), (_TIED, _TIED))
 
@@ -70,7 +70,7 @@ class Spinner(PointerMode):
         if self.showing in OUTCOMES:
             winner = OUTCOMES.index(self.showing)
             self.state = DUELLING if winner == TIE else READY
-            kit.voice.play(_OUTCOME_SOUNDS[winner], now)
+            kit.voice.play(OUTCOME_SOUNDS[winner], now)
             kit.report(self.showing, self.spun, self.defence)
         else:
             self.state = READY if self.showing == NUMBER else DUELLING

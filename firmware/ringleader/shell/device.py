@@ -13,9 +13,9 @@ from ..kit.deadline import NO_HURRY_MS, soonest
 from ..kit.ring import Ring
 from ..rules.chance import Chance
 from . import gestures
+from .cells import Gauge, Sign
 from .display import Display, draw
 from .front import Front
-from .cells import Gauge, Sign
 from .keeper import Keeper
 from .loan import Loan
 from .power import IN_USE, Power
@@ -162,7 +162,8 @@ class Device:
         # The frame shows all of that. It is slow, so it is left to the next step if that is near.
         has_time = wait > _DRAW_MS and (wait > 2 * _DRAW_MS or self.port.spare_ms(wait) >= _DRAW_MS)
         if has_time and not self._display.held_back:
-            self._draw()
+            self._draw(now)
+            wait = min(wait, self._lamp.wait(now)) if self._lamp else wait
 
         # Nobody sees the chores, so they follow the frame. The latch is let go only after the last write.
         wait = min(wait, voice_wait)
@@ -224,19 +225,19 @@ class Device:
         self._display.performed(action, now)
         self.keeper.note_move(now)
 
-    def _draw(self) -> None:
+    def _draw(self, now: int) -> None:
         ring, lamp, shown = self.ring, self._lamp, self.front.shown
-        picture = lamp.picture if lamp else ring
+        picture, is_sign = lamp.picture if lamp else ring, True
         if self.power.is_asleep():
             self.power.draw_asleep(picture)
         elif self.sign.steps_left:
             self.sign.draw(picture)
         else:
-            ahead = self._display.glowing or self.press.ahead(shown.state)
-            draw(picture, shown, ahead)
+            is_sign = False
+            draw(picture, shown, self._display.glowing or self.press.ahead(shown.state))
         if lamp:
-            is_sign = self.power.is_asleep() or self.sign.steps_left
-            ring.fill(lamp.strongest() if is_sign else lamp.ink(shown, ahead))
+            ink = lamp.strongest() if is_sign else lamp.ink(shown, self.press.ahead(shown.state))
+            ring.fill(lamp.paced(ink, now))
         if ring.commit(self.gauge.level != GOOD):
             self.port.frame(ring)
 

@@ -35,7 +35,9 @@ class Front:
 
             self.teller = teller.Teller(settings, port.event, lambda: self.mode)
         report = self.teller.hear if self.teller else port.event
-        self.kit = Kit(settings, chance, report, self._hand_over, self._press_began, loan.is_lent, self.teller)
+        self.kit = Kit(
+            settings, chance, report, self._hand_over, self._press_began, loan.is_lent, self.teller
+        )
         self.shelf = Shelf(self.kit, games)
         self.menu = Menu(self.kit, self.shelf, press.button, self._menu_has_chosen)
         self.mode: Mode = self.menu  # until the first is opened

@@ -10,8 +10,8 @@ from .supply import FLAT, Supply
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..kit.mode import Mode
-    from .front import Front
     from .cells import Gauge
+    from .front import Front
     from .port import Port
 
 _SAVE_MS = const(1000)  # an erase can stop the CPU for 400 ms, so none begins this close to a cue

@@ -4,6 +4,7 @@ from micropython import const
 
 from ..kit.actions import TURNING
 from ..kit.countdown import Countdown
+from ..kit.deadline import Deadline
 from ..kit.ring import AMBER, BRIGHT, DARK, DIM, FAINT, GREEN, RED, WHITE, YELLOW, Ring, hue_of
 from ..kit.settings import Settings
 from ..modes import timer
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _LEVEL = BRIGHT  # these bits of an ink; the others are its hue
 _PRESSED = const(9)  # a level apart from both DIM and BRIGHT
+_FLASH_MS = const(334)  # from one to the next, at the least
 _DRAINING = (RED, AMBER, YELLOW, GREEN, GREEN, GREEN)  # by the sixths of the time that are left
 # The spinner and the players' clocks go by their fields' names, since start-up would wait for their modules.
 _DUEL_HUES = {"challenger wins": GREEN, "defender wins": RED, "tie": AMBER}
@@ -25,6 +27,25 @@ class Lamp:
     def __init__(self, flashes: "Voice") -> None:
         self.picture = Ring(Settings())
         self._flashes = flashes
+        self._shown = DARK
+        self._has_dimmed = True  # since it last grew brighter
+        self._may_rise = Deadline()
+
+    def paced(self, ink: int, now: int) -> int:
+        """What it shows for now. A press among a count's flashes must not make it four in a second."""
+        level, shown = ink & _LEVEL, self._shown & _LEVEL
+        self._may_rise.passed(now)
+        if level > shown and self._has_dimmed:
+            if self._may_rise.pending:
+                return self._shown
+            self._may_rise.set(now, _FLASH_MS)
+        if level != shown:
+            self._has_dimmed = level < shown
+        self._shown = ink
+        return ink
+
+    def wait(self, now: int) -> int:
+        return max(1, self._may_rise.wait(now))
 
     def strongest(self) -> int:
         """Of the picture's inks, which is the one that matters most."""

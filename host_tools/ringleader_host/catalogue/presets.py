@@ -7,7 +7,7 @@ from contextlib import suppress
 from copy import copy
 
 from ringleader import modes
-from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
+from ringleader.kit.settings import MAX_COUNTED, MAX_LEDS, SettingError, Settings
 from ringleader.shell.settings import changed, game_among
 from ringleader.shell.settings_file import checked_value
 from ringleader.shell.shelf import SETTING_SLOTS, SHELVES, is_game, slots_of
@@ -91,9 +91,14 @@ def _names(presets: Iterable[Preset]) -> str:
     return ",".join(dict.fromkeys(preset.name for preset in presets)) or Settings.presets
 
 
+def ring_after(given: Mapping[str, str], old: Settings) -> int | str:
+    """The LEDs that games must fit once these changes are made."""
+    return given.get("leds", old.leds) if given.get("shape", old.shape) == "ring" else 0
+
+
 def spelled_out(given: Mapping[str, str], old: Settings) -> dict[str, str]:
     """Changes to `old`, with a spec for each game's name. `presets` gains the names, for their labels."""
-    plain, leds = dict(given), given.get("leds", old.leds)
+    plain, leds = dict(given), ring_after(given, old)
     if "shelf" in given and (shelf := changes([given["shelf"]], leds))["presets"] != Settings.presets:
         games = [slot for slot in slots_of(shelf["shelf"]) if is_game(slot)]
         plain = {"game": game_among(games, old)} | shelf | plain
@@ -122,13 +127,22 @@ def fitted(old: Settings, plain: Mapping[str, str]) -> Settings:
             setattr(wanted, key, checked_value(key, text))
         specs = [wanted.game, *slots_of(wanted.shelf)]
         for preset in (each for each in named(wanted) if each.spec in specs):
-            rings = (leds for leds in range(wanted.leds, MAX_LEDS + 1) if _fits(preset.spec, leds))
-            if (needed := next(rings, wanted.leds)) > wanted.leds:
-                raise UserError(
-                    f"{preset.title} needs {needed} LEDs, and the ring has {wanted.leds}. "
-                    "Leave that game out, or use a larger ring."
-                ) from None
+            rings = (leds for leds in range(wanted.ring_leds(), MAX_LEDS + 1) if _fits(preset.spec, leds))
+            if (needed := next(rings, 0)) > wanted.ring_leds():
+                raise UserError(_too_much(preset.title, needed, wanted)) from None
         raise
+
+
+def _too_much(title: str, needed: int, settings: Settings) -> str:
+    if settings.ring_leds():
+        return (
+            f"{title} needs {needed} LEDs, and the ring has {settings.leds}. "
+            "Leave that game out, or use a larger ring."
+        )
+    return (
+        f"{title} needs a ring of {needed} LEDs. With no ring, results are counted in beeps, "
+        f"and only from 1 to {MAX_COUNTED}. Leave that game out."
+    )
 
 
 def named(settings: Settings) -> list[Preset]:

@@ -112,7 +112,7 @@ class _Tally(Ring):
     """Notes what tools use. It stands in for the ring, to see what the puck's own pictures light."""
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
+        super().__init__(settings if settings.ring_leds() else Settings())
         self.lit: set[int] = set()
         self.words: set[int] = set()
         self.adds_up = self._numbers_lead = False

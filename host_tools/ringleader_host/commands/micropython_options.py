@@ -1,34 +1,46 @@
-"""The options with which `flash` and `uf2` choose a MicroPython."""
+"""The options with which `flash` and `uf2` choose a board and its MicroPython."""
 
 import argparse
 from pathlib import Path
 
 from ringleader_host.base.wording import bare
 from ringleader_host.deploy.install_micropython import Choice
-from ringleader_host.deploy.micropython.releases import BOARDS, VERSION, Board
+from ringleader_host.deploy.micropython.boards import BOARDS, Board
+from ringleader_host.deploy.micropython.releases import VERSION
+
+from .options import parse_changes
 
 
-def add_micropython_options(parser: argparse.ArgumentParser, board_is: str) -> None:
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument(
+def add_micropython_options(parser: argparse.ArgumentParser, bare_board_is: str) -> None:
+    ready_made = [name for name, board in BOARDS.items() if board.wiring]
+    others = [name for name in BOARDS if name not in ready_made]
+    parser.add_argument(
         "--board",
         type=board_named,
         metavar="NAME",
-        help=f"{board_is}, whose MicroPython {VERSION} is downloaded once: {', '.join(BOARDS)} "
-        "(default: pico)",
+        help=f"a ready-made board, which sets the wiring too: {', '.join(ready_made)}. Or {bare_board_is}: "
+        f"{', '.join(others)} (default: pico). Its MicroPython {VERSION} is downloaded once",
     )
-    either.add_argument("--micropython", type=Path, metavar="FILE", help="a MicroPython .uf2 that you have")
+    parser.add_argument(
+        "--micropython", type=Path, metavar="FILE", help="a MicroPython .uf2 that you have, for no download"
+    )
 
 
 def chosen_micropython(args: argparse.Namespace) -> Choice:
     return Choice(args.board, args.micropython)
 
 
+def chosen_changes(args: argparse.Namespace) -> dict[str, str]:
+    """A ready-made board's wiring, and over it those of --set."""
+    return (args.board.settings if args.board else {}) | parse_changes(args.set)
+
+
 def board_named(text: str) -> Board:
-    """As people write it: pico-w, "Pico W", RPI_PICO_W, or just xiao or zero."""
+    """As people write it: pico-w, "Pico W", RPI_PICO_W, or just xiao, zero or maker-nano."""
     for name, board in BOARDS.items():
-        spellings = name, name.replace("rp2040", ""), board.build, f"Raspberry Pi {board.title}"
-        if bare(text) in map(bare, spellings):
+        makers = (f"{maker} {board.title}" for maker in ("Raspberry Pi", "Cytron", "Adafruit"))
+        spellings = name, name.replace("rp2040", ""), f"{name} RP2040", *makers
+        if bare(text) in map(bare, spellings if board.wiring else (*spellings, board.build)):
             return board
     raise argparse.ArgumentTypeError(
         f"'{text}' is not one of {', '.join(BOARDS)}. For another board, use --micropython FILE."

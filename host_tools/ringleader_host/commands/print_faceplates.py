@@ -9,6 +9,7 @@ from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed, game_among
 from ringleader.shell.shelf import is_game, slots_of
 from ringleader.shell.steps import variants
+from ringleader_host.art.drawing import Drawing
 from ringleader_host.art.to_pdf import to_pdf
 from ringleader_host.art.typography import FontChoice
 from ringleader_host.base import files
@@ -16,10 +17,18 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.base.wording import shown
 from ringleader_host.catalogue import presets
 from ringleader_host.catalogue.modes import Profile, profile_of
-from ringleader_host.faceplate import BUTTON_HOLES, CARRIER_PUCK, Faceplate, hand_wired, usual_ring
+from ringleader_host.faceplate import (
+    BUTTON_HOLES,
+    CARRIER_PUCK,
+    Faceplate,
+    hand_wired,
+    sound_card,
+    usual_ring,
+)
 from ringleader_host.faceplate.artwork import Artwork
 from ringleader_host.faceplate.face import AnyFace, Face, face_of, first_face
 from ringleader_host.faceplate.pages import pages
+from ringleader_host.faceplate.sound_card import Key
 from ringleader_host.paper.sheet import PAPERS
 from ringleader_host.puck import saved_settings
 
@@ -70,6 +79,8 @@ def refuse_stray_flags(args: argparse.Namespace) -> None:
 
 def run(args: argparse.Namespace, output: Path) -> int:
     settings, profiles = _shelf(args.names, parse_changes(args.set))
+    if not settings.ring_leds():
+        return _print_only_cards(settings, profiles, args, output)
     plate = _plate(settings.leds, args)
     stepped = [step for profile in profiles for step in _other_wheels(profile)]
     wheels = [profile for profile in profiles + stepped * args.steps if profile.marks()]
@@ -77,10 +88,13 @@ def run(args: argparse.Namespace, output: Path) -> int:
     font = _font_for((text for face in faces for text in face.texts()), args.font)
     faces = [face._replace(font=font) for face in faces]
     sheets = pages(plate, faces, PAPERS[args.paper])
-    files.write_atomically(output, to_pdf(sheets, "Ringleader faceplates"))
+    cards = _cards(settings, profiles, args) if settings.counting == "on" else []
+    files.write_atomically(output, to_pdf(sheets + cards, "Ringleader faceplates"))
 
     count = f"{len(faces)} face{'s' * (len(faces) > 1)} on {len(sheets)} page{'s' * (len(sheets) > 1)}"
     print(f"Wrote {output}: {count} of {args.paper.title()}.", *(face.title for face in faces), sep="\n  ")
+    if cards:
+        print("After them comes a card of what the sounds mean.")
     if plate.seat:
         print("They fit the carrier puck. For a bought ring, add --build hand-wired, or --ring OUTER INNER.")
     else:
@@ -97,14 +111,32 @@ def run(args: argparse.Namespace, output: Path) -> int:
     return 0
 
 
+def _print_only_cards(
+    settings: Settings, profiles: list[Profile], args: argparse.Namespace, output: Path
+) -> int:
+    for flag in ("build", "ring", "button", "steps"):
+        if getattr(args, flag):
+            raise UserError(f"--{flag} is for a face, and a puck with no ring has none. Leave it out.")
+    files.write_atomically(output, to_pdf(_cards(settings, profiles, args), "Ringleader sounds"))
+    print(f"Wrote {output}. With no ring there is no face: it has cards of what the sounds and numbers mean.")
+    return 0
+
+
+def _cards(settings: Settings, profiles: list[Profile], args: argparse.Namespace) -> list[Drawing]:
+    keys = [Key("The menu", first_face(settings).slots)]
+    keys += [Key(profile.label(), names) for profile in profiles if (names := profile.counted_names())]
+    font = _font_for((text for key in keys for text in (key.title, *key.names)), args.font)
+    return sound_card.pages(list(dict.fromkeys(keys)), PAPERS[args.paper], font)
+
+
 def _shelf(names: list[str], changes: dict[str, str]) -> tuple[Settings, list[Profile]]:
     """Names beside `shelf=` say only which faces to make: the menu on them is then that shelf's."""
     saved = saved_settings.load()
     for warning in saved_settings.warnings(saved):
         print(warning, file=sys.stderr)
-    named = presets.changes(names, changes.get("leds", saved.leds)) if names else {}
+    named = presets.changes(names, presets.ring_after(changes, saved)) if names else {}
     fresh = {"game": Settings.game} | ({"presets": Settings.presets} if "shelf" in changes else {})
-    settings = changed(saved, fresh | presets.spelled_out(named | changes, saved))
+    settings = presets.fitted(saved, fresh | presets.spelled_out(named | changes, saved))
     if "game" not in changes and (games := [slot for slot in slots_of(settings.shelf) if is_game(slot)]):
         settings.game = game_among(games, settings)  # or the face would have a tool that the shelf lacks
     wanted = presets.profiles(changed(settings, named))

@@ -97,7 +97,8 @@ def _tell(whose: str, new: Settings, warnings: list[str]) -> None:
         print(f"{number:4}  {titles or slot_name(slot, new, presets.profile)}")
         for preset in sharing:
             _print_remarks(preset, f"{preset.title}: " * (len(sharing) > 1))
-    print(f"For its faces: ringleader print faceplates {_faceplate_words(new)}")
+    paper = "faces" if new.ring_leds() else "card of sounds"
+    print(f"For its {paper}: ringleader print faceplates {_faceplate_words(new)}")
     for warning in warnings:
         Report().warn(warning)
 
@@ -107,12 +108,13 @@ def _faceplate_words(settings: Settings) -> str:
     named, simulator = presets.named(settings), saved_settings.load()
     slots = settings.shelf.split(",")
     words = [word for slot in slots for word in [each.name for each in named if each.spec == slot] or [slot]]
-    ring = [key for key in ("leds", "dial") if getattr(settings, key) != getattr(simulator, key)]
+    keys = ("leds", "shape", "counting", "dial")
+    ring = [key for key in keys if getattr(settings, key) != getattr(simulator, key)]
     return " ".join(words + ["--set"] * bool(ring) + [f"{key}={getattr(settings, key)}" for key in ring])
 
 
 def _shelved(old: Settings, names: list[str]) -> Settings:
     """It starts on the shelf's first game, unless the one in use is on it."""
-    new = presets.fitted(old, presets.changes(names, old.leds))
+    new = presets.fitted(old, presets.changes(names, old.ring_leds()))
     games = [slot for slot in slots_of(new.shelf) if is_game(slot)]
     return changed(new, {"game": game_among(games, new)}) if games else new

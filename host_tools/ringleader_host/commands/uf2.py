@@ -16,8 +16,8 @@ from ringleader_host.deploy.micropython import bootsel, uf2
 from ringleader_host.deploy.report import reporting
 from ringleader_host.usb import boot_mode, ports
 
-from .micropython_options import add_micropython_options, chosen_micropython
-from .options import add_set_option, parse_changes
+from .micropython_options import add_micropython_options, chosen_changes, chosen_micropython
+from .options import add_set_option
 
 NO_LITTLEFS = (
     "A UF2 needs littlefs-python, which isn't installed: it had no ready-made package for Python 3.15. Try "
@@ -27,7 +27,7 @@ NO_LITTLEFS = (
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_micropython_options(parser, "the board that the file is for")
+    add_micropython_options(parser, "a bare one")
     add_set_option(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help="the .uf2 to write")
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(NO_LITTLEFS)
     from ringleader_host.deploy import one_file
 
-    changes = parse_changes(args.set)
+    changes = chosen_changes(args)
     wanted = presets.applied(Settings(), changes)
     _refuse_to_overwrite(args.output, args.micropython)
     with reporting() as report:
@@ -62,6 +62,8 @@ def run(args: argparse.Namespace) -> int:
             write_atomically(args.output, file)
             report.say(f"Wrote {args.output}, with {contents}.")
             report.say(f"To use it, {ports.ENTER_BOOTSEL}, and drag it onto {boot_mode.LABELS[chip]}.")
+        if args.board and args.board.wiring:
+            report.say(f"It is wired for the {args.board.title}. To play, press {args.board.button}.")
     return 0
 
 

@@ -10,6 +10,7 @@ from ringleader_host.base import network
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy.micropython import image, releases
+from ringleader_host.deploy.micropython.boards import BOARDS, Board
 from ringleader_host.deploy.report import reporting
 from ringleader_host.web import boards, server, site
 
@@ -33,8 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_server_options(parser, PORT)
     uf2s = parser.add_argument_group(
         "UF2 files",
-        "The page offers one for each of these. Served from here, it also offers every other board's, "
-        "and fetches that MicroPython when it is asked for.",
+        "The page offers one for each of these. A ready-made board takes the first FILE, if there is one. "
+        "Served from here, the page also offers every other board's, and fetches that when it is asked for.",
     )
     uf2s.add_argument(
         "--board",
@@ -42,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help=", ".join(releases.BOARDS),
+        help=", ".join(BOARDS),
     )
     uf2s.add_argument(
         "--micropython", type=Path, action="append", default=[], metavar="FILE", help="a .uf2 that you have"
@@ -52,9 +53,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.output:
         _refuse_others_folder(args.output)
-    others = [] if args.output else [board for board in releases.BOARDS.values() if board not in args.board]
-    promised = {boards.promised(board): partial(_fetch_and_make, board) for board in others}
-    files = site.build([*_uf2s(args), *promised], usual_kits())
+    uf2s = _uf2s(args)
+    others = [] if args.output else [each for each in BOARDS.values() if each.title not in uf2s]
+    promised = {boards.promised(board): partial(_fetch_and_make, board.with_build()) for board in others}
+    files = site.build([*uf2s.values(), *promised], usual_kits())
     if args.output:
         _write(files, args.output)
     else:
@@ -62,16 +64,28 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _uf2s(args: argparse.Namespace) -> list[boards.Uf2]:
+def _uf2s(args: argparse.Namespace) -> dict[str, boards.Uf2]:
+    """By title. The page writes a ready-made board's wiring into the file, so several can share one."""
     if (args.board or args.micropython) and not find_spec("littlefs"):
         raise UserError(NO_LITTLEFS)
+    given = [image.read(path) for path in args.micropython]
     with reporting() as report:
-        images = {board.title: releases.official(board, report.progress) for board in args.board}
-    images |= {str(each): each for each in map(image.read, args.micropython)}
-    return [boards.uf2_for(title, micropython) for title, micropython in images.items()]
+        images = {
+            board.title: given[0]
+            if given and board.wiring
+            else releases.official(board.with_build(), report.progress)
+            for board in args.board
+        }
+    images |= {str(each): each for each in given}
+    for pico in [each for each in images.values() if each.board == "pico"][:1]:
+        images |= {
+            board.title: pico for board in BOARDS.values() if not board.build and board.title not in images
+        }
+    made = {each: boards.uf2_for("", each) for each in set(images.values())}
+    return {title: made[each]._replace(title=title) for title, each in images.items()}
 
 
-def _fetch_and_make(board: releases.Board) -> bytes:
+def _fetch_and_make(board: Board) -> bytes:
     """A failure is shown on the page, most likely to someone who ran `make web`."""
     if not find_spec("littlefs"):
         raise UserError(_INSTALL_LITTLEFS)

@@ -9,6 +9,7 @@ from ringleader_host.usb import ports
 
 from . import build
 from .files import Files
+from .micropython.boards import wired_as
 
 _KEY_COLUMN = 26
 INSIDE_A_PICO = {23: "regulator", 24: "USB sensing", 25: "LED", 29: "voltage sensing"}
@@ -55,7 +56,9 @@ def load(files: Files, strictly: bool = True) -> Settings:
 
 
 def defaults(old: Settings) -> Settings:
-    fresh = Settings()
+    """A ready-made board keeps its wiring: on the default pins it might drive a motor."""
+    board = wired_as(old)
+    fresh = settings.changed(Settings(), board.settings if board else {})
     fresh.unknown = old.unknown
     return fresh
 

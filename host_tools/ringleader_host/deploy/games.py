@@ -19,7 +19,7 @@ from .files import Files
 def telling_of_games(files: Files, say: Callable[[str], None]) -> Iterator[None]:
     """At the end, even if the command fails: its players must hear that their clock has stopped."""
     # On the largest ring, since a game that is too much for this one is kept all the same.
-    settings = changed(config.load(files, strictly=False), {"leds": str(MAX_LEDS)})
+    settings = changed(config.load(files, strictly=False), {"leds": str(MAX_LEDS), "shape": "ring"})
     games = kept.games_in(files.read(storage.KEPT_FILE, MAX_KEPT_BYTES).split(b"\n")[:-1], settings)
     lines = [line for _, spec, value in reversed(games) if (line := _in_words(spec, value, settings))]
     try:

@@ -5,6 +5,7 @@ The new build goes into a folder of its own and is verified there. One rename of
 
 from collections.abc import Callable
 
+from ringleader.kit.settings import Settings
 from ringleader.rp2 import storage
 from ringleader_host.base.errors import UserError
 from ringleader_host.catalogue import presets
@@ -17,9 +18,9 @@ from .packing import using
 from .report import Report
 
 
-def install(connection: Connection, build: Build, changes: dict[str, str], report: Report) -> None:
-    """Returns only when the board has been seen to run it, and has been started again."""
-    _switch(connection, build, changes, report)
+def install(connection: Connection, build: Build, changes: dict[str, str], report: Report) -> Settings:
+    """Returns the board's settings, once it has been seen to run the build and has been started again."""
+    settings = _switch(connection, build, changes, report)
     fault = start.find_fault(connection)
     if fault and fault.in_boot and start.BOOT[1:] in (files := Files(connection)).names():  # not a frozen one
         report.say(f"The board's {fault.cause}. It is set aside there as {files.back_up(start.BOOT)}.")
@@ -29,9 +30,10 @@ def install(connection: Connection, build: Build, changes: dict[str, str], repor
     if fault:
         raise UserError(f"Ringleader was copied to the board but doesn't run: {fault.cause}. {fault.fix}")
     connection.start()
+    return settings
 
 
-def _switch(connection: Connection, build: Build, changes: dict[str, str], report: Report) -> None:
+def _switch(connection: Connection, build: Build, changes: dict[str, str], report: Report) -> Settings:
     say = report.say
     files = Files(connection)
     old_settings = config.load(files, strictly=bool(changes))
@@ -62,6 +64,7 @@ def _switch(connection: Connection, build: Build, changes: dict[str, str], repor
         _remove_builds(files, keep={old_folder})
         raise
     _remove_builds(files, keep={build.folder})
+    return new_settings
 
 
 def _copy(files: Files, build: Build, progress: Callable[[float], None]) -> int:

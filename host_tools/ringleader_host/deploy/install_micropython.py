@@ -11,15 +11,15 @@ from . import build, start
 from .connection import Connection, connect
 from .files import Files
 from .micropython import bootsel, image, releases, uf2
+from .micropython.boards import BOARDS, USUAL, WITH_RADIO, Board
 from .micropython.image import Image
-from .micropython.releases import BOARDS, Board
 from .report import Report
 
 UNTESTED = "Ringleader is made for the RP2040, and is untested on the Pico 2 and other RP2350 boards."
 
 
 class Choice(NamedTuple):
-    """Which MicroPython its owner asked for, if any."""
+    """Which board or MicroPython its owner named, if any."""
 
     board: Board | None = None
     file: Path | None = None
@@ -28,10 +28,15 @@ class Choice(NamedTuple):
     def is_made(self) -> bool:
         return bool(self.board or self.file)
 
+    @property
+    def names_a_build(self) -> bool:
+        """Most ready-made boards don't: they may carry any Pico."""
+        return bool(self.file or (self.board and self.board.build))
+
     def load(self, report: Report, chip: str = uf2.RP2040) -> Image:
         if self.file:
             return image.read(self.file)
-        return releases.official(self.board or releases.USUAL[chip], report.progress)
+        return releases.official(self.board.with_build(chip) if self.board else USUAL[chip], report.progress)
 
 
 def if_needed(port: str, choice: Choice, rescue: bool, report: Report) -> str:
@@ -49,6 +54,9 @@ def if_needed(port: str, choice: Choice, rescue: bool, report: Report) -> str:
         if not image.is_too_old(connection.micropython):
             report.say("The board's MicroPython will do, and is kept. It is only replaced in BOOTSEL mode.")
             return port
+        if not choice.names_a_build:
+            picos = (each for each in BOARDS.values() if f"Pi {each.title} with" in connection.machine)
+            choice = Choice(next(picos, choice.board))
         _refuse_if_files_would_go(connection, choice.load(report))
         connection.enter_bootsel()
     return _install(bootsel.only_drive(), choice, rescue, report)
@@ -56,10 +64,12 @@ def if_needed(port: str, choice: Choice, rescue: bool, report: Report) -> str:
 
 def refuse_other_chip(micropython: Image, chip: str) -> None:
     if micropython.program.chip != chip:
-        fitting = " or ".join(name for name, board in BOARDS.items() if board.chip == chip)
+        fitting = " or ".join(
+            name for name, board in BOARDS.items() if board.chip == chip and not board.wiring
+        )
         raise UserError(
             f"{micropython} is for another chip: it needs an {micropython.program.chip}, and this board has "
-            f"an {chip}. Use --board {fitting}."
+            f"an {chip}. Use --board {fitting}; with a ready-made board, add --micropython FILE instead."
         )
 
 
@@ -102,14 +112,14 @@ def _write(micropython: Image, drive: Drive, report: Report) -> str:
 
 
 def _board_with_files(choice: Choice, installed: Image, offset: int, report: Report) -> Choice:
-    board = releases.WITH_RADIO.get((installed.program.chip, installed.filesystem.start + offset))
-    if board and not choice.is_made:
+    board = WITH_RADIO.get((installed.program.chip, installed.filesystem.start + offset))
+    if board and not choice.names_a_build:
         report.say(f"The board holds the files of a {board.title}, so it gets that MicroPython instead.")
         return Choice(board)
     raise UserError(
         f"The board holds files that {installed} can't read: those of CircuitPython, or of another board's "
         f"MicroPython. They are still whole. To keep them, {ports.ENTER_BOOTSEL} and put back the firmware "
-        "that it had. To give them up, run `ringleader flash` again."
+        "that it had. To give them up, run the same command again."
     )
 
 

@@ -10,6 +10,7 @@ from . import Faceplate
 from .face import first_face
 from .scale_art import WORDS
 
+NO_RING = "No ring: count the beeps"
 Captions = list[tuple[str, float]]  # the text, and its degrees from twelve o'clock
 _LONGEST, _LONGEST_OF_MANY = 12, 5  # characters
 _PLAINER = str.maketrans({"×": "x", "’": "'"})

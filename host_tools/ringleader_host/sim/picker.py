@@ -55,8 +55,9 @@ class Picker(Scene):
         try:
             modes.specimen(spec, self._settings)
         except SettingError as error:
-            fix = "For a larger one: ringleader sim --set leds=32"
-            self.app.push(Dialog("The ring is too small", f"{error}\n\n{fix}"))
+            fix = "For the largest ring: ringleader sim --set leds=32 shape=ring"
+            lack = "a larger ring" if self._settings.ring_leds() else "a ring"
+            self.app.push(Dialog(f"{preset.title if preset else 'That'} needs {lack}", f"{error}\n\n{fix}"))
         else:
             self._on_pick(spec, preset)
             self.app.pop()

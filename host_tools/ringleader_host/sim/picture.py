@@ -7,12 +7,13 @@ from functools import cache, lru_cache, partial
 import pygame
 
 from ringleader.shell.settings_file import to_text
-from ringleader_host.art.drawing import Drawing, Item, arc, circle, place
-from ringleader_host.art.palette import PAPER, Colour, mix, rgb
+from ringleader_host.art.drawing import Drawing, Item, Text, arc, circle, place
+from ringleader_host.art.palette import MUTED, PAPER, Colour, mix, rgb
 from ringleader_host.art.to_pygame import to_surface
 from ringleader_host.catalogue.modes import Profile
 from ringleader_host.faceplate import WINDOW_WIDTH, Faceplate
 from ringleader_host.faceplate.artwork import Artwork
+from ringleader_host.faceplate.captions import NO_RING
 from ringleader_host.faceplate.face import AnyFace, face_of
 from ringleader_host.puck.entries import Pixel
 from ringleader_host.puck.light import Light, seen
@@ -20,6 +21,7 @@ from ringleader_host.ui import Canvas, Point, Rect
 
 _CASE = 4.0  # around the faceplate
 _HALO = 13.0
+_LONE_LAMP, _LONE_LAMP_SIZE = (0.0, -36.0), 4.0  # on a puck with no ring: where, and how many LEDs wide
 _SPRITE = 48  # pixels across a soft glow, before it is scaled
 _LAMPLIGHT = (238, 226, 206)  # on white paper; it leaves the LEDs the brightest thing in the picture
 _BLACK, _BUTTON = rgb(0x120E0E), rgb(0xE0432F)
@@ -40,15 +42,20 @@ def draw_device(
 ) -> None:
     """Under the face of the tool that `profile` describes."""
     settings = profile.settings
-    plate, face = Faceplate(settings.leds), _face(profile, to_text(settings))
-    sheet = _sheet(plate, face)
+    if settings.ring_leds():
+        plate, face = Faceplate(settings.leds), _face(profile, to_text(settings))
+        sheet, size = _sheet(plate, face), 1.0
+        points = [plate.led_point(led) for led in range(plate.leds)]
+    else:  # its LEDs are all alike, so one stands for them
+        plate, face, sheet, size = Faceplate(), None, _ringless_sheet(), _LONE_LAMP_SIZE
+        points = [_LONE_LAMP][: settings.leds]
     scale = _scale(sheet.width, rect)
-    canvas.picture((plate, face), _square(rect.center, min(rect.size)), partial(_body, plate, sheet))
+    body = partial(_body, plate if face else None, sheet, points, size * _lamp_radius(plate))
+    canvas.picture((plate, face, len(points)), _square(rect.center, min(rect.size)), body)
     canvas.drawing(_button(plate.button_hole, pressed), _square(rect.center, (plate.button_hole + 4) * scale))
-    lit = [(led, seen(pixel, settings)) for led, pixel in enumerate(pixels) if any(pixel)]
-    for sprite, radius in ((_halo, _HALO), (_lamp, _lamp_radius(plate))):
-        for led, light in lit:
-            x, y = plate.led_point(led)
+    lit = [(point, seen(pixel, settings)) for point, pixel in zip(points, pixels, strict=False) if any(pixel)]
+    for sprite, radius in ((_halo, _HALO * math.sqrt(size)), (_lamp, size * _lamp_radius(plate))):
+        for (x, y), light in lit:
             square = _square((rect.centerx + x * scale, rect.centery + y * scale), 2 * radius * scale)
             canvas.picture((sprite, light), square, partial(sprite, light))
 
@@ -63,6 +70,13 @@ def _sheet(plate: Faceplate, face: AnyFace) -> Drawing:
     return Artwork(plate, face).drawing()
 
 
+@cache
+def _ringless_sheet() -> Drawing:
+    radius = Faceplate().visible_radius
+    items: list[Item] = [circle(0, 0, radius, fill=PAPER), Text(NO_RING, 0, 30, 6, MUTED)]
+    return Drawing(2 * radius, 2 * radius, [place(items, radius, radius)])
+
+
 def _scale(diameter: float, rect: Rect) -> float:
     return min(rect.size) / (diameter + 2 * _CASE)
 
@@ -75,7 +89,9 @@ def _lamp_radius(plate: Faceplate) -> float:
     return min(2.9, 0.44 * math.pi * plate.led_circle / plate.leds)
 
 
-def _body(plate: Faceplate, sheet: Drawing, size: tuple[int, int]) -> pygame.Surface:
+def _body(
+    ring: Faceplate | None, sheet: Drawing, lamps: list[Point], lamp_radius: float, size: tuple[int, int]
+) -> pygame.Surface:
     radius = sheet.width / 2
     outer = radius + _CASE
     items: list[Item] = [
@@ -84,12 +100,10 @@ def _body(plate: Faceplate, sheet: Drawing, size: tuple[int, int]) -> pygame.Sur
         arc(0, 0, outer - 1.5, -100, 20, stroke=rgb(0x94694F), width=0.7),
         circle(0, 0, radius + 0.6, fill=rgb(0x2B1D17)),
         place(sheet, -radius, -radius),
-        circle(0, 0, plate.led_circle / 2, stroke=_BLACK, width=WINDOW_WIDTH + 0.4),
-        *(
-            circle(*plate.led_point(led), _lamp_radius(plate), fill=rgb(0x211C1C))
-            for led in range(plate.leds)
-        ),
     ]
+    if ring:
+        items.append(circle(0, 0, ring.led_circle / 2, stroke=_BLACK, width=WINDOW_WIDTH + 0.4))
+    items += [circle(*point, lamp_radius, fill=rgb(0x211C1C)) for point in lamps]
     body = to_surface(Drawing(2 * outer, 2 * outer, [place(items, outer, outer)]), size[0] / (2 * outer))
     body.fill(_LAMPLIGHT, special_flags=pygame.BLEND_RGB_MULT)
     return body

@@ -17,7 +17,7 @@ from ringleader.shell import gestures
 from ringleader_host.art.drawing import polar
 from ringleader_host.base.terminal import for_drawing
 from ringleader_host.catalogue.gestures import hints
-from ringleader_host.faceplate.captions import captions
+from ringleader_host.faceplate.captions import NO_RING, captions
 from ringleader_host.puck.light import ASCII_SHADES, seen, shade
 
 from .keyboard import END_OF_INPUT, keyboard
@@ -28,6 +28,7 @@ _KEY_NAMES = {gestures.TAP: "Space", gestures.HOLD: "H", gestures.LONG_HOLD: "L"
 _QUIT = "q\x1b" + END_OF_INPUT
 _PAST_THRESHOLD_MS = 80
 _RING, _NUMBERS, _NAMES = 6.4, 8.2, 10.2  # radii in rows; a row is about two columns high
+_LAMP, _LAMP_COLUMNS = 3, 7  # rows from the button, and its width
 _TO_ASCII = str.maketrans("…’×", ".'x")
 _COLUMNS, _ROWS = 49, 21
 _NARROWEST = 72  # for the ring with the words beside it
@@ -69,7 +70,8 @@ class TerminalDevice:
             first = min(max(first, 0), _COLUMNS - len(text))
             cells[round(_ROWS // 2 + y)][first : first + len(text)] = [(letter, style) for letter in text]
 
-        near, far = captions(self.live.narrator.profile, self.live.narrator.slot)
+        has_ring = device.settings.ring_leds()
+        near, far = captions(self.live.narrator.profile, self.live.narrator.slot) if has_ring else ([], [])
         for text, degrees in far:
             put(text, _NAMES, degrees, "")
         for text, degrees in near:
@@ -77,7 +79,12 @@ class TerminalDevice:
         for led, pixel in enumerate(self.live.frame.pixels):
             colour = "#" + bytes(seen(pixel, device.settings).hue).hex()
             level = shade(pixel, device.settings)
-            put(shades[level], _RING, led_degrees(led, leds), colour if level else "dim")
+            if has_ring:
+                put(shades[level], _RING, led_degrees(led, leds), colour if level else "dim")
+            else:
+                put(shades[level] * _LAMP_COLUMNS, _LAMP, 0, colour if level else "dim")
+        if not has_ring:
+            put(NO_RING, _LAMP, 180, "dim")
         put("(( PRESS ))" if self.live.pressed else "(       )", 0, 0, "bold red")
         return Text("\n").join(Text.assemble(*line) for line in cells)
 

@@ -39,8 +39,9 @@ class TablePuck:
         """Afresh, with the button off. Other settings stay as each puck's owner has them."""
         self._own = saved_settings.load()
         self._wanted = {key: str(value) for key, value in settings.items()}
-        leds = max(self._own.leds, 2 * int(settings.get("dial", 0)))
-        self.screen = Simulation(changed(self._own, {**self._wanted, "leds": str(leds), "game": spec}))
+        leds = max(self._own.ring_leds() or Settings.leds, 2 * int(settings.get("dial", 0)))
+        ring = {"leds": str(leds), "shape": "ring"}  # a screen has room for one, whatever the simulator has
+        self.screen = Simulation(changed(self._own, {**self._wanted, **ring, "game": spec}))
         self.screen.send("host", "on")
         self._on_event, self._opened_at = on_event, self._now
         self._joined: Session | None = None

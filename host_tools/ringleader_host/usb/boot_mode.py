@@ -1,23 +1,20 @@
 """Finds boards in BOOTSEL mode. The boot ROM offers a drive, and no serial port."""
 
-import ctypes
 import errno
 import os
-import re
-import string
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from ringleader_host.base.errors import UserError
 
 LINUX_USB_DEVICES = Path("/sys/bus/usb/devices")
-LINUX_MOUNTS = Path("/proc/self/mounts")
-MAC_VOLUMES = Path("/Volumes")
-WINDOWS_DRIVES = [Path(f"{letter}:/") for letter in string.ascii_uppercase[3:]]
 LABELS = {"RP2040": "RPI-RP2", "RP2350": "RP2350"}  # by chip
 _USB_IDS = {("2e8a", "0003"): "RP2040", ("2e8a", "000f"): "RP2350"}
-_NO_ERROR_BOXES, _REMOVABLE = 1, 2  # Windows' SEM_FAILCRITICALERRORS and DRIVE_REMOVABLE
+# What each system calls a FAT drive. Nothing else is looked into: a network drive could keep us waiting.
+_FAT = ("vfat", "fat", "msdos", "lifs", "drvfs", "9p")  # lifs on macOS, and the last two on WSL
 
 
 class Drive(NamedTuple):
@@ -26,14 +23,14 @@ class Drive(NamedTuple):
 
 
 def drives() -> list[Drive]:
-    return [drive for path in _mount_points(sys.platform) if (drive := drive_at(path))]
+    return [drive for path in _mount_points() if (drive := drive_at(path))]
 
 
 def drive_at(path: Path) -> Drive | None:
     try:
         info = os.fsdecode((path / "INFO_UF2.TXT").read_bytes())
     except (OSError, ValueError) as error:
-        if path.parent == MAC_VOLUMES and getattr(error, "errno", None) == errno.EPERM:
+        if path.name.startswith(tuple(LABELS.values())) and getattr(error, "errno", None) == errno.EPERM:
             raise UserError(
                 f"macOS won't let this terminal open {path}. In System Settings, under Privacy & Security, "
                 "Files & Folders, allow it Removable Volumes. Then try again."
@@ -52,21 +49,16 @@ def is_any_plugged_in() -> bool:
     return bool(drives() or chips_on_usb())
 
 
-def _mount_points(platform: str) -> list[Path]:
-    if platform == "win32":
-        windows = vars(ctypes)["windll"].kernel32
-        windows.SetErrorMode(_NO_ERROR_BOXES)  # or an empty card reader asks for a disk
-        return [path for path in WINDOWS_DRIVES if windows.GetDriveTypeW(str(path)) == _REMOVABLE]
-    if platform == "darwin":  # a second drive of one name is "RPI-RP2 1"
-        return sorted(path for label in LABELS.values() for path in MAC_VOLUMES.glob(f"{label}*"))
-    # Only FAT drives are looked into: a network drive could keep us waiting. WSL calls them drvfs or 9p.
+def _mount_points() -> list[Path]:
+    # On Windows, `all` would wait for network drives. Elsewhere it adds those that have no device.
+    drives = [
+        each for each in psutil.disk_partitions(all=sys.platform != "win32") if each.fstype.lower() in _FAT
+    ]
     # A drive that was mounted by hand stays listed after its board has gone, but its device doesn't.
-    paths = {
-        device: path
-        for device, path, kind, *_ in map(str.split, _text(LINUX_MOUNTS).splitlines())
-        if kind in ("drvfs", "9p") or (kind in ("vfat", "msdos") and os.path.exists(device))
-    }
-    return [Path(re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), path)) for path in paths.values()]
+    paths = {each.device: each.mountpoint for each in drives}
+    return [
+        Path(path) for device, path in paths.items() if not os.path.isabs(device) or os.path.exists(device)
+    ]
 
 
 def _text(path: Path) -> str:

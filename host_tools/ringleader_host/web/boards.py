@@ -5,11 +5,11 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ringleader.kit.settings import ALLOWED
+from ringleader.kit.settings import ALLOWED, MAX_LEDS, MIN_RING
 from ringleader.rp2 import storage
 from ringleader_host.deploy import build
+from ringleader_host.deploy.micropython.boards import BOARDS, Board
 from ringleader_host.deploy.micropython.image import Image
-from ringleader_host.deploy.micropython.releases import Board
 from ringleader_host.deploy.micropython.uf2 import PAGE, RP2040
 from ringleader_host.usb import boot_mode, ports
 
@@ -42,20 +42,26 @@ def uf2_for(title: str, micropython: Image) -> Uf2:
 
 
 def promised(board: Board) -> Uf2:
-    return Uf2(board.title, board.chip, f"uf2/{board.build}.uf2", None)
+    return Uf2(board.title, board.chip, f"uf2/{board.with_build().build}.uf2", None)
 
 
 def files(uf2s: Sequence[Uf2]) -> dict[str, bytes]:
     """boards.json is for page/js/hardware.js."""
     facts = {
         "boards": [uf2.facts() for uf2 in uf2s],
+        "readyMade": [
+            {"title": board.title, "settings": board.settings, "button": board.button}
+            for board in BOARDS.values()
+            if board.wiring
+        ],
         "blankPages": _BLANK_PAGES,
         "usbIds": [
             {"usbVendorId": vendor, "usbProductId": product}
             for vendor, products in ports.MICROPYTHON_IDS.items()
             for product in products
         ],
-        "rings": list(ALLOWED["leds"]),
+        "sizes": list(ALLOWED["leds"]),
+        "rings": list(range(MIN_RING, MAX_LEDS + 1)),
         "dials": list(ALLOWED["dial"]),
     }
     listing = json.dumps(facts, separators=(",", ":")).encode()

@@ -16,7 +16,7 @@ from ringleader_host.art.palette import INK, css
 from ringleader_host.art.to_svg import to_svg
 from ringleader_host.catalogue import presets
 from ringleader_host.catalogue.scales import Scales
-from ringleader_host.faceplate import CARRIER_PUCK, Faceplate, hand_wired, pages
+from ringleader_host.faceplate import CARRIER_PUCK, Faceplate, hand_wired, pages, sound_card
 from ringleader_host.faceplate.artwork import MENU_INK, Artwork
 from ringleader_host.faceplate.face import Face, WheelFace, face_of
 from ringleader_host.faceplate.papers import PAPERS
@@ -33,10 +33,14 @@ _WHEELS = ("wheel:2", "wheel:2:deck", "sand:1min+wheel:2")  # whose faces tell d
 
 
 def files() -> dict[str, bytes]:
+    contents = {
+        f"{build}/{name}": each for build, (_, plate) in _BUILDS.items() for name, each in _contents(plate)
+    }
+    (card,) = sound_card.pages()
+    contents["sounds/sheet"] = {"box": [0, 0, *pages.ANY_PAPER], "drawing": _markup([card])}
     return {
-        f"faces/{build}/{name}.json": json.dumps(content, separators=(",", ":")).encode()
-        for build, (_, plate) in _BUILDS.items()
-        for name, content in _contents(plate)
+        f"faces/{name}.json": json.dumps(each, separators=(",", ":")).encode()
+        for name, each in contents.items()
     }
 
 

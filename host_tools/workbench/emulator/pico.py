@@ -70,6 +70,7 @@ class Pico:
         self.piezo_edges: list[Edge] = []
         self.flash_operations: list[FlashOperation] = []
         self.resets: list[float] = []  # when machine.reset() took effect
+        self.pins_moved: set[int] = set()  # each that was driven, or whose pull was changed
         self.random_bytes = bytearray()  # all that os.urandom has returned
         self._id = next(_ids)
         self._is_open = True
@@ -241,7 +242,7 @@ class Pico:
         news = process.ask(self._id, command, *args)
         self.now, self.idle_ms, self.powered = news["now"], news["idle"], news["powered"]
         self.frames += (Frame(start, end, bytes.fromhex(data), ns) for start, end, data, ns in news["frames"])
-        self.dozing_ms = news["dozing"]
+        self.dozing_ms, self.pins_moved = news["dozing"], set(news["pinsMoved"])
         self.supply_changes += map(tuple, news["supply"])
         self.piezo_edges += map(tuple, news["piezo"])
         for ms, offset, size, data in news["operations"]:

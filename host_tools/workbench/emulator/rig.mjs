@@ -20,6 +20,7 @@ export class Rig {
   #earlierDozingMs = 0;
   #live = true;
   #ring = new Ws2812();
+  #pinsMoved = new Set();
   #news = { piezo: [], serial: [], operations: [], resets: [] };
 
   constructor(bootrom, flash, { seed, uptimeMs, usb, pins, cpu, supply }) {
@@ -93,6 +94,7 @@ export class Rig {
       serial: Buffer.concat(serial.splice(0)).toString('hex'),
       operations: operations.splice(0),
       resets: resets.splice(0),
+      pinsMoved: [...this.#pinsMoved],
       random: this.entropy.given.splice(0),
     };
   }
@@ -144,6 +146,7 @@ export class Rig {
     const pico = (this.pico = new Pico(this.bootrom, flash, this.entropy, uptimeMs, this.cpu));
     this.zeroNanos = pico.clock.nanos - Math.round(ms * 1e6);
     pico.ground(this.pins.button, this.#pressed);
+    pico.mcu.gpio.forEach((_, pin) => pico.watch(pin, () => this.#pinsMoved.add(pin)));
     pico.watch(this.pins.ring, (level) => this.#ring.edge(this.ms, level));
     this.pins.piezo.forEach((pin, leg) => pico.watch(pin, (level) => this.#news.piezo.push([this.ms, leg, level])));
     pico.onFlashOperation = (offset, size, data) => {

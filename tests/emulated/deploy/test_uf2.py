@@ -11,7 +11,7 @@ from ringleader.rp2 import storage
 from ringleader_host.cli import main
 from ringleader_host.deploy import build, packing
 from ringleader_host.deploy.connection import Connection
-from ringleader_host.deploy.micropython import bootsel, image, releases, uf2
+from ringleader_host.deploy.micropython import bootsel, image, uf2
 from ringleader_host.usb import boot_mode, ports
 from tests.emulated.deploy.test_flash import ringleader, runs_ringleader
 from tests.host.deploy import made_up
@@ -22,8 +22,8 @@ from workbench.pins import STARTED_MS
 
 @pytest.fixture
 def micropython(tmp_path):
-    """The emulator's image, in the file that `flash` would download for a Pico."""
-    path = tmp_path / releases.BOARDS["pico"].file_name
+    """The emulator's image as a file."""
+    path = tmp_path / "micropython.uf2"
     path.write_bytes(uf2.encode(uf2.Program(made_up.RP2040, micropython_image().rstrip(b"\xff"))))
     return path
 
@@ -107,8 +107,8 @@ def bench(micropython, tmp_path, monkeypatch, power_on):
         hold_bootsel(bench.pico.snapshot())
         really(connection)
 
-    monkeypatch.setenv("RINGLEADER_MIRROR", tmp_path.as_uri())
-    monkeypatch.setattr(boot_mode, "_mount_points", lambda _: [tmp_path / "RPI-RP2"])
+    made_up.cache(monkeypatch, {"pico": micropython.read_bytes()})
+    monkeypatch.setattr(boot_mode, "_mount_points", lambda: [tmp_path / "RPI-RP2"])
     monkeypatch.setattr(boot_mode, "LINUX_USB_DEVICES", tmp_path / "usb")
     monkeypatch.setattr(ports, "boards", lambda: bench.ports)
     monkeypatch.setattr(bootsel, "sleep", sleep)
@@ -140,7 +140,7 @@ def test_a_pico_w_keeps_its_files_though_nobody_said_what_it_is(bench, tmp_path,
         file.write("mine")
     bench.hold_bootsel(random.Random(3).randbytes(start) + bytes(disk.buffer))
     own = made_up.micropython("pico_w", made_up.PICO_W)  # the emulator has no radio to run the real one
-    (tmp_path / releases.BOARDS["pico-w"].file_name).write_bytes(own)
+    made_up.cache(monkeypatch, {"pico-w": own})
     monkeypatch.setattr(bootsel, "new_port", lambda _: bench.ports[0] if len(bench.taken) == 1 else None)
     main(["flash"])
     assert [image.parse(file).filesystem for file in bench.taken] == [made_up.PICO, made_up.PICO_W]

@@ -3,6 +3,7 @@ import pytest
 from ringleader_host.cli import main
 from ringleader_host.deploy import build, connection
 from ringleader_host.usb import boot_mode, ports
+from tests.host.deploy import made_up
 from tests.host.deploy.fake_board import FakeBoard
 
 
@@ -17,9 +18,7 @@ def plugged_in(monkeypatch, tmp_path):
     found = []
     monkeypatch.setattr(ports.list_ports, "comports", lambda: found)
     monkeypatch.setattr(boot_mode, "LINUX_USB_DEVICES", tmp_path / "usb")
-    monkeypatch.setattr(boot_mode, "LINUX_MOUNTS", tmp_path / "mounts")
-    monkeypatch.setattr(boot_mode, "MAC_VOLUMES", tmp_path)
-    monkeypatch.setattr(boot_mode, "WINDOWS_DRIVES", [tmp_path / "RPI-RP2"])
+    monkeypatch.setattr(boot_mode.psutil, "disk_partitions", lambda **_: made_up.partitions(tmp_path))
     return found
 
 

@@ -1,8 +1,13 @@
 """Small UF2 files with the binary info of a MicroPython, and the drive of a board in BOOTSEL mode."""
 
 import struct
+from collections import namedtuple
 
-from ringleader_host.deploy.micropython import uf2
+import pooch
+
+from ringleader_host.base.files import cache_folder, write_atomically
+from ringleader_host.deploy.micropython import releases, uf2
+from ringleader_host.deploy.micropython.boards import BOARDS
 
 RP2040, RP2350, ESP32_S3 = 0xE48BFF56, 0xE48BFF59, 0xC47E5757
 PICO, PICO_W = range(0xA0000, 0x200000), range(0x12C000, 0x200000)
@@ -10,6 +15,8 @@ PICO_2, PICO_2_W = range(0x100000, 0x400000), range(0x180000, 0x400000)
 E10_BLOCK = struct.pack(
     "<8s6I476sI", uf2.MAGIC, 0xA000, 0x10FFFF00, 256, 0, 2, 0xE48BFF57, b"\xef" * 256, 0x0AB16F30
 )
+
+Partition = namedtuple("Partition", "device mountpoint fstype")
 
 
 def micropython(board="pico", files=PICO, family=RP2040, name="MicroPython", version="v1.28.0"):
@@ -36,14 +43,13 @@ def micropython(board="pico", files=PICO, family=RP2040, name="MicroPython", ver
 
 
 def mount_drive(folder, label="RPI-RP2", name=None):
-    """Where the `plugged_in` fixture has each system look."""
+    """For `partitions` to list."""
     drive = folder / (name or label)
     drive.mkdir(exist_ok=True)
     (drive / "INFO_UF2.TXT").write_text(f"UF2 Bootloader v3.0\nModel: Raspberry Pi\nBoard-ID: {label}\n")
-    point = str(drive).replace("\\", r"\134").replace(" ", r"\040")
     (device := folder / f"sd{len(drive.name)}").touch()
     with (folder / "mounts").open("w" if name is None else "a") as mounts:
-        mounts.write(f"proc /proc proc rw 0 0\n{device} {point} vfat rw 0 0\n")
+        mounts.write(f"proc|/proc|proc\n{device}|{drive}|vfat\n")
     return drive
 
 
@@ -55,3 +61,16 @@ def take_file(drive):
         (drive / "INFO_UF2.TXT").unlink()
         return file
     return None
+
+
+def partitions(folder):
+    """As psutil lists them."""
+    lines = (folder / "mounts").read_text().splitlines() if (folder / "mounts").exists() else []
+    return [Partition(*line.split("|")) for line in lines]
+
+
+def cache(monkeypatch, images):
+    """As if these had been downloaded, by each board's name. They can't have the official hashes."""
+    monkeypatch.setattr(pooch, "retrieve", lambda *_, **__: None)
+    for name, file in images.items():
+        write_atomically(cache_folder() / releases.file_name(BOARDS[name]), file)

@@ -1,6 +1,5 @@
 """`ringleader flash` on a board in BOOTSEL mode, as each system shows one."""
 
-import ctypes
 import errno
 import subprocess
 from pathlib import Path
@@ -10,7 +9,7 @@ import pytest
 
 from ringleader_host.cli import main
 from ringleader_host.deploy.files import Files
-from ringleader_host.deploy.micropython import bootsel, image, releases, uf2
+from ringleader_host.deploy.micropython import bootsel, image, uf2
 from ringleader_host.usb import boot_mode
 from tests.host.deploy import made_up
 from tests.host.deploy.test_ports import port
@@ -39,9 +38,7 @@ def rom(board, plugged_in, tmp_path, monkeypatch):
             board.release = "1.28.0"
             plugged_in.extend([port("fake")] * rom.has_port)
 
-    for name, file in IMAGES.items():
-        (tmp_path / releases.BOARDS[name].file_name).write_bytes(file)
-    monkeypatch.setenv("RINGLEADER_MIRROR", tmp_path.as_uri())
+    made_up.cache(monkeypatch, IMAGES)
     monkeypatch.setattr(bootsel, "sleep", sleep)
     monkeypatch.setattr(Files, "other_filesystem", lambda _: next(iter(rom.other_files_at), None))
     rom.enter = board.exec_raw_no_follow = enter
@@ -53,22 +50,13 @@ def flash(capsys):
     return lambda *arguments: (main(["flash", *map(str, arguments)]), "".join(capsys.readouterr()))
 
 
-def windows(monkeypatch, drive_type):
-    kernel32 = SimpleNamespace(SetErrorMode=(modes := []).append, GetDriveTypeW=drive_type)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
-    return modes
-
-
 def list_on_usb(tmp_path, product="0003"):
     (tmp_path / "usb/1-2").mkdir(parents=True)
     (tmp_path / "usb/1-2/idVendor").write_text("2e8a\n")
     (tmp_path / "usb/1-2/idProduct").write_text(f"{product}\n")
 
 
-@pytest.mark.parametrize("system", ["linux", "darwin", "win32"])
-def test_one_command_installs_both(rom, board, flash, firmware, monkeypatch, system):
-    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform=system))
-    windows(monkeypatch, lambda root: 2)
+def test_one_command_installs_both(rom, board, flash, firmware):
     board.put({"/mine.txt": b"mine"})
     rom.enter()
     assert (flash()[0], rom.installed, board.restarted) == (0, ["pico"], True)
@@ -110,6 +98,19 @@ def test_a_w_is_known_by_its_files(rom, flash, label, offset, installed):
     assert ("untested" in printed) == (label == "RP2350")
 
 
+@pytest.mark.parametrize(
+    ("label", "offsets", "installed"),
+    [("RPI-RP2", [], ["pico"]), ("RPI-RP2", [0x8C000], ["pico", "pico_w"]), ("RP2350", [], ["pico2"])],
+)
+def test_a_ready_made_board_gets_the_micropython_of_the_pico_that_it_carries(
+    rom, flash, label, offsets, installed
+):
+    rom.label, rom.other_files_at = label, iter(offsets)
+    rom.enter()
+    status, printed = flash("--board", "bitdoglab")
+    assert (status, rom.installed, "Press button A" in printed) == (0, installed, True)
+
+
 def test_another_firmwares_files_are_not_written_over_unasked(rom, board, flash):
     rom.other_files_at = [0x60000]
     rom.enter()
@@ -134,7 +135,6 @@ def test_a_running_board_is_preferred_unless_a_micropython_is_named(rom, flash, 
 
 
 def test_one_of_several_drives_is_chosen_with_port(rom, flash, tmp_path, monkeypatch):
-    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform="linux"))
     rom.enter()
     second = made_up.mount_drive(tmp_path, name="RPI-RP2 1")
     assert flash()[1].endswith(f"--port.\n  {tmp_path / 'RPI-RP2'}\n  {second}\n")
@@ -178,12 +178,18 @@ def test_other_commands_point_to_flash(tmp_path, capsys, product):
     assert "BOOTSEL mode. `ringleader flash` installs" in capsys.readouterr().err
 
 
-def test_windows_opens_only_removable_drives_and_shows_no_error_box(tmp_path, monkeypatch):
-    types = {str(made_up.mount_drive(tmp_path, name=f"type-{kind}")): kind for kind in range(7)}
-    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(boot_mode, "WINDOWS_DRIVES", list(map(Path, types)))
-    error_modes = windows(monkeypatch, types.get)
-    assert ([drive.path.name for drive in boot_mode.drives()], error_modes) == (["type-2"], [1])
+@pytest.mark.parametrize(
+    ("system", "kind", "is_found"),
+    [("win32", "FAT", True), ("darwin", "msdos", True), ("linux", "9p", True), ("linux", "nfs", False)],
+)
+def test_only_fat_drives_are_looked_into(tmp_path, monkeypatch, system, kind, is_found):
+    def listed(all):
+        assert all == (system != "win32"), "there it would wait for network drives"
+        return [made_up.Partition("D:", str(made_up.mount_drive(tmp_path)), kind)]
+
+    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(boot_mode.psutil, "disk_partitions", listed)
+    assert bool(boot_mode.drives()) == is_found
 
 
 @pytest.mark.parametrize("command", ["flash", "config"])
@@ -194,14 +200,12 @@ def test_macos_refusing_the_drive_is_not_blamed_on_the_cable(tmp_path, monkeypat
         return read(path)
 
     made_up.mount_drive(tmp_path)
-    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr(Path, "read_bytes", refuse)
     assert main([command]) == 1
     assert "allow it Removable Volumes" in capsys.readouterr().err
 
 
 def test_a_linux_mount_whose_device_has_gone_is_no_board(tmp_path, monkeypatch):
-    monkeypatch.setattr(boot_mode, "sys", SimpleNamespace(platform="linux"))
     made_up.mount_drive(tmp_path)
     assert boot_mode.is_any_plugged_in()
     (tmp_path / "sd7").unlink()

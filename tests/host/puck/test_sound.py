@@ -1,7 +1,7 @@
 import cmath
 import math
 from array import array
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pygame
 import pytest
@@ -9,6 +9,7 @@ import pytest
 from ringleader.kit import sounds
 from ringleader.kit.settings import Settings
 from ringleader.modes.timer import BELL
+from ringleader.shell.count import counted, each_counted
 from ringleader.shell.settings import changed
 from ringleader_host.puck import synth
 from ringleader_host.puck.entries import Tone
@@ -54,6 +55,31 @@ def test_beep_ding_and_buzz_differ_in_pitch_length_and_shape():
     assert bell == sorted(bell, reverse=True)
     assert bell[-1] < bell[0] / 10
     assert min(drone) > 0.95 * max(drone)
+
+
+@pytest.mark.parametrize("number", [1, 5, 12])
+def test_a_count_is_equal_beeps_in_threes_where_the_piezo_is_loudest(number):
+    samples = rendered(counted(number))
+    levels = envelope(samples)
+    runs = [
+        list(run)
+        for loud, run in groupby(range(len(levels)), lambda at: levels[at] > max(levels) / 2)
+        if loud
+    ]
+    assert [len(run) * 10 for run in runs] == pytest.approx([150] * number, abs=10)
+    gaps = [(later[0] - run[0]) * 10 for run, later in pairwise(runs)]
+    assert gaps == pytest.approx(([340, 340, 680] * 4)[: number - 1], abs=10)
+    for run in runs:
+        beep = samples[run[0] * RATE // 100 :]
+        assert amplitude(beep, 4000) > 10 * max(amplitude(beep, hz) for hz in (2000, 3000))
+
+
+def test_a_ten_and_a_second_die_have_pitches_of_their_own():
+    ten, die = (
+        rendered(tuple(step for step in sound if step[1])) for sound in (counted(20), each_counted([0, 1]))
+    )
+    assert amplitude(ten, 2000) > 10 * amplitude(ten, 4000)
+    assert amplitude(die, 3000) > 10 * amplitude(die, 4000)
 
 
 def power_where_a_piezo_is_loud(samples):

@@ -11,7 +11,9 @@ from yarl import URL
 from ringleader_host.cli import main
 from ringleader_host.commands import web
 from ringleader_host.deploy.micropython import releases
+from ringleader_host.deploy.micropython.boards import BOARDS
 from ringleader_host.web import runtime, server, site
+from tests.host.deploy import made_up
 from workbench.night import hosting, on_loopback
 
 
@@ -60,7 +62,18 @@ def test_every_boards_uf2_is_promised_and_none_is_fetched_yet(serve, monkeypatch
     monkeypatch.setattr(site, "build", lambda uf2s, _: offered.extend(uf2s) or {})
     monkeypatch.setattr(releases, "official", lambda *_: pytest.fail("it was fetched"))
     assert serve() == (0, [])
-    assert [uf2.title for uf2 in offered] == [board.title for board in releases.BOARDS.values()]
+    assert [uf2.title for uf2 in offered] == [board.title for board in BOARDS.values()]
+
+
+def test_a_picos_image_serves_the_ready_made_boards_with_no_download(no_npm, tmp_path, monkeypatch):
+    monkeypatch.setattr(web, "usual_kits", dict)
+    (given := tmp_path / "pico.uf2").write_bytes(made_up.micropython())
+    assert (
+        main(["web", "-o", str(tmp_path / "page"), "--board", "macropad", "--micropython", str(given)]) == 0
+    )
+    offered = json.loads((tmp_path / "page/boards.json").read_bytes())["boards"]
+    assert {each["title"] for each in offered} > {board.title for board in BOARDS.values() if board.wiring}
+    assert len({each["file"] for each in offered}) == 1
 
 
 def test_a_uf2_that_cant_be_made_is_explained_in_plain_text(serve, monkeypatch):

@@ -143,6 +143,10 @@ class Profile:
         """How many labels it takes. Ask before it is given any."""
         return len(self.marks())
 
+    def counted_names(self) -> "tuple[str, ...]":
+        """What one beep stands for, two, and so on. Empty if the number says it all."""
+        return tuple(self.labels)
+
     def ready(self) -> Words:
         """What the screen says before anything has happened."""
         return Words(self.mode.title)

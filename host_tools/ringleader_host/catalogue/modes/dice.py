@@ -32,6 +32,10 @@ class Dice(Dealer):
         mode = self.mode
         return mode.sides if mode.is_plain and mode.number == len(mode.kinds) == 1 else 0
 
+    def counted_names(self) -> "tuple[str, ...]":
+        """A set's kinds are counted as they are chosen."""
+        return tuple(self.names() if len(self.mode.kinds) > 1 else self.labels)
+
     def describe(self) -> str:
         mode = self.mode
         name = "Dice " if mode.number > 1 or len(mode.kinds) > 1 else "Die "

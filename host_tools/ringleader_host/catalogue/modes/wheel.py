@@ -1,3 +1,4 @@
+from ringleader.kit.settings import MAX_COUNTED
 from ringleader.modes import wheel
 
 from . import COLOUR_NAMES, Mark, Words
@@ -25,7 +26,7 @@ class Wheel(Dealer):
         mode = self.mode
         if not mode.steps:
             return {}
-        counts = range(2, self.settings.leds + 1)
+        counts = range(2, (self.settings.ring_leds() or MAX_COUNTED) + 1)
         wedges = {
             mode.spec if each == mode.number else f"wheel:{mode.stepped(each)}": str(each) for each in counts
         }
@@ -43,6 +44,11 @@ class Wheel(Dealer):
 
     def particulars(self, event: "Event") -> str:
         return f"wedge {int(event.a) + 1}" if event.name == wheel.WHEEL else super().particulars(event)
+
+    def counted_names(self) -> "tuple[str, ...]":
+        mode = self.mode
+        colours = [mode.colour(wedge) for wedge in range(mode.number)] if mode.colours else []
+        return tuple(self.labels or colours)
 
     def marks(self) -> list[Mark]:
         mode, marks, before = self.mode, [], 0

@@ -3,8 +3,9 @@
 from ringleader.kit.settings import ALLOWED
 from ringleader.shell.gestures import WORST_BOUNCE_MS
 
+from ..micropython.boards import wired_as
 from .cells import CARRIER_PINS
-from .dialogue import Dialogue
+from .dialogue import WRONG_BOARD, Dialogue
 from .probe import Probe
 
 PATIENCE_S = 20
@@ -27,17 +28,12 @@ def check(probe: Probe, talk: Dialogue) -> dict[str, str]:
     """Returns the settings that it learnt."""
     if not check_at_rest(probe, talk):
         return {}
-    settings = probe.settings
-    taken = (*settings.piezo_pins(), settings.ring_pin, settings.button_pin, *INSIDE_A_PICO)
-    taken += CARRIER_PINS if probe.supply().latched else ()
-    pins = [settings.button_pin, *(int(pin) for pin in ALLOWED["button_pin"] if pin not in taken)]
-    talk.say("Press the button once, and let go.", "?")
-    press = probe.await_press(pins, PATIENCE_S)
+    settings, board = probe.settings, wired_as(probe.settings)
+    talk.say(f"Press {board.button if board else 'the button'} once, and let go.", "?")
+    press = probe.await_press([settings.button_pin, *_other_pins(probe)], PATIENCE_S)
     if press is None:
-        talk.failed(
-            f"No press and release came in {PATIENCE_S} s. Check that the button joins "
-            f"GP{settings.button_pin} to ground, not to 3V3."
-        )
+        wire = f"Check that the button joins GP{settings.button_pin} to ground, not to 3V3."
+        talk.failed(f"No press and release came in {PATIENCE_S} s. {WRONG_BOARD if board else wire}")
         return {}
     pin, bounce_ms = press
     if bounce_ms > WORST_BOUNCE_MS:
@@ -48,3 +44,11 @@ def check(probe: Probe, talk: Dialogue) -> dict[str, str]:
     else:
         talk.passed(f"The button works on GP{pin}, with {bounce_ms:.1f} ms of bounce.")
     return {"button_pin": str(pin)}
+
+
+def _other_pins(probe: Probe) -> list[int]:
+    """Where else it might be. On a ready-made board, a pull-up could start a motor."""
+    if probe.settings.power == "board":
+        return []
+    taken = probe.settings.pins() + INSIDE_A_PICO + (CARRIER_PINS if probe.supply().latched else ())
+    return [int(pin) for pin in ALLOWED["button_pin"] if pin not in taken]

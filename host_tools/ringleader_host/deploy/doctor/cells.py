@@ -10,6 +10,9 @@ CARRIER_PINS = (HOLD_PIN, RING_POWER_PIN, STRAP_LOW_PIN, STRAP_HIGH_PIN)
 
 
 def check(probe: Probe, talk: Dialogue) -> None:
+    if probe.settings.power == "board":  # asking would probe its pins
+        talk.passed("The board sees to its own power: nothing is switched or measured.")
+        return
     supply = probe.supply()
     if supply.latched:
         how = "A carrier, known by its strap" if supply.strapped else "power=latch is set"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ringleader_host.base.errors import UserError
 
+WRONG_BOARD = "If this is another board, run `ringleader flash --board NAME` with its name."
 _MARGIN = " " * 8
 _WIDEST = 100
 

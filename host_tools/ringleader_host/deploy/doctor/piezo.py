@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ringleader.kit.settings import ALLOWED
 
-from .dialogue import Dialogue
+from .dialogue import WRONG_BOARD, Dialogue
 from .probe import Probe
 
 LOWEST_HZ, HIGHEST_HZ = int(ALLOWED["pitch"][0]), int(ALLOWED["pitch"][-1])
@@ -16,6 +16,9 @@ def check(probe: Probe, talk: Dialogue) -> dict[str, str]:
     """Returns the settings that it learnt."""
     talk.pause("A piezo is much louder at one pitch. Listen to a row of rising tones for the loudest.")
     rough = _loudest(probe, talk, range(LOWEST_HZ, HIGHEST_HZ + 1, COARSE_HZ))
+    if rough is None and probe.settings.power == "board":
+        talk.failed(f"The buzzer doesn't play. If the board has a mute switch, slide it to on. {WRONG_BOARD}")
+        return {}
     if rough is None:
         pins = [f"GP{pin}" for pin in probe.settings.piezo_pins()] + ["ground"]
         talk.failed(

@@ -8,21 +8,41 @@ from ringleader.kit.settings import ALLOWED, MAX_LEDS, MIN_RING, Settings
 from ringleader.shell.settings import changed
 from ringleader_host.base.errors import UserError
 
-from .dialogue import Dialogue
+from .dialogue import WRONG_BOARD, Dialogue
 from .probe import Probe
 
-LED_COUNTS = range(MIN_RING, MAX_LEDS + 1)
+LED_COUNTS = range(1, MAX_LEDS + 1)
 LAP_MS = 1500
 ALL_GREEN, ALL_RED, MIXED, GARBLED = "all green", "all red", "a mix of colours", "dark, white or flickering"
 
 
 def check(probe: Probe, talk: Dialogue) -> dict[str, str]:
     """Returns the settings that it learnt."""
+    if not probe.settings.leds:
+        talk.note("It is set for no LEDs. If it has some, run `ringleader config leds=N`.")
+        return {}
     try:
-        return _learn(probe, talk)
+        return _check_lamp(probe, talk) if probe.settings.power == "board" else _learn(probe, talk)
     finally:
         with contextlib.suppress(UserError):  # a lost board has been reported already
             probe.show(probe.settings, [])
+
+
+def _check_lamp(probe: Probe, talk: Dialogue) -> dict[str, str]:
+    """A ready-made board's LEDs are known, apart from the timing that suits them."""
+    for timing in _timings(probe.settings):
+        trial = changed(probe.settings, {"bit_timing": timing})
+        probe.show(trial, [_frame(trial, [], background=GREEN + BRIGHT)])
+        if talk.yes("Is every one of its colour LEDs green?"):
+            talk.passed(f"The lamp works on GP{trial.ring_pin}.")
+            return {"bit_timing": timing}
+    talk.failed(f"The lamp on GP{trial.ring_pin} doesn't show green. {WRONG_BOARD}")
+    return {}
+
+
+def _timings(settings: Settings) -> list[str]:
+    """The one in use first."""
+    return sorted(map(str, ALLOWED["bit_timing"]), key=lambda timing: timing != settings.bit_timing)
 
 
 def _learn(probe: Probe, talk: Dialogue) -> dict[str, str]:
@@ -39,8 +59,11 @@ def _learn(probe: Probe, talk: Dialogue) -> dict[str, str]:
 
     while True:
         learnt = _find_count(probe, talk, trial)
-        learnt |= _find_orientation(probe, talk, changed(trial, learnt))
         learnt |= {"bit_timing": trial.bit_timing, "pixel_order": trial.pixel_order}
+        if not changed(trial, learnt).ring_leds():
+            talk.passed(f"A lamp of {learnt['leds']} {trial.pixel_order} LEDs. Results are counted in beeps.")
+            return learnt | {"first_led": "0"}
+        learnt |= _find_orientation(probe, talk, changed(trial, learnt))
         final = changed(trial, learnt)
         probe.show(final, [_frame(final, range(final.leds // 4))])
         if talk.yes("Is the quarter from twelve o'clock to three lit, and nothing else?"):
@@ -56,9 +79,8 @@ def _learn(probe: Probe, talk: Dialogue) -> dict[str, str]:
 
 def _find_colours(probe: Probe, talk: Dialogue, plain: Settings) -> Settings | None:
     """Green sent as GRB is red on an RGB ring, and slips a byte at each LED of a GRBW one."""
-    timings = sorted(map(str, ALLOWED["bit_timing"]), key=lambda timing: timing != plain.bit_timing)
-    for timing in timings:
-        if timing != timings[0]:
+    for timing in _timings(plain):
+        if timing != plain.bit_timing:
             talk.say("Some rings want other timing. Trying that.")
         trial = changed(plain, {"bit_timing": timing, "pixel_order": "GRB"})
         probe.show(trial, [_frame(trial, [], background=GREEN + BRIGHT)])
@@ -79,7 +101,8 @@ def _find_count(probe: Probe, talk: Dialogue, trial: Settings) -> dict[str, str]
     leds = talk.number(
         "How many LEDs does the ring have? Every fourth is brighter, to help you count.", LED_COUNTS
     )
-    return {"leds": str(leds), "dial": str(min(trial.dial, leds // 2))}  # a duel needs half the ring a side
+    dial = min(trial.dial, leds // 2) if leds >= MIN_RING else trial.dial  # a duel needs half the ring a side
+    return {"leds": str(leds), "dial": str(dial)}
 
 
 def _find_orientation(probe: Probe, talk: Dialogue, trial: Settings) -> dict[str, str]:

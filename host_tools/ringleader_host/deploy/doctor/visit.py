@@ -4,6 +4,7 @@ from ringleader import __version__
 from ringleader.shell.settings import changed
 
 from .. import build, config
+from ..micropython.boards import wired_as
 from . import button, cells, measures, piezo, ring
 from .dialogue import Dialogue
 from .probe import Probe
@@ -15,13 +16,14 @@ def examine(probe: Probe, talk: Dialogue, interactive: bool) -> None:
     talk.heading("Power")
     cells.check(probe, talk)
     if interactive:
-        for title, check in (("Ring", ring.check), ("Piezo", piezo.check), ("Button", button.check)):
+        lights = "Ring" if probe.settings.ring_leds() else "Lamp"
+        for title, check in ((lights, ring.check), ("Piezo", piezo.check), ("Button", button.check)):
             talk.heading(title)
             _keep(probe, talk, check(probe, talk))  # at once, so that leaving early loses nothing
     else:
         talk.heading("Wiring")
         button.check_at_rest(probe, talk)
-        talk.note("The ring, the piezo and a press were not checked: run `ringleader doctor` in a terminal.")
+        talk.note("The LEDs, the piezo and a press were not checked: run `ringleader doctor` in a terminal.")
     talk.heading("Timer")
     measures.check_timer(probe, talk)
     talk.heading("Dial")
@@ -30,6 +32,8 @@ def examine(probe: Probe, talk: Dialogue, interactive: bool) -> None:
 
 def _describe(probe: Probe, talk: Dialogue) -> None:
     talk.passed(f"{probe.board}.")
+    if board := wired_as(probe.settings):
+        talk.passed(f"It is wired as a {board.title}.")
     if probe.holds(build.make()):
         talk.passed(f"Ringleader {__version__}, the same as on this computer.")
     else:

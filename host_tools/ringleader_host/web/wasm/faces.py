@@ -10,6 +10,7 @@ from .games import profile_among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import TypedDict
 
     from ringleader_host.catalogue.scales import Piece
@@ -27,18 +28,32 @@ def of_tool(plan: "Plan", spec: str) -> "Face":
     return _of_profile(profile_among(plan["games"], spec, _settings(plan)))
 
 
+def keys(plan: "Plan") -> "list[dict[str, object]]":
+    """What the beeps of each game stand for, where that is more than a number."""
+    return [
+        {"title": profile.label(), "labels": profile.counted_names()}
+        for profile in _profiles(plan)
+        if profile.counted_names()
+    ]
+
+
 def of_shelf(plan: "Plan") -> "list[Face]":
     """The shared face, and then each wheel's."""
     settings = _settings(plan)
     faces = [_face(settings, scales.of_shelf(settings))]
-    for game in plan["games"]:
-        try:
-            profile = profile_among([game], game["spec"], settings)
-        except SettingError:  # a setting's place in the menu, or a tool that the page doesn't know
-            continue
+    for profile in _profiles(plan):
         if profile.marks() and _of_profile(profile) not in faces:
             faces.append(_of_profile(profile))
     return faces
+
+
+def _profiles(plan: "Plan") -> "Iterator[Profile]":
+    settings = _settings(plan)
+    for game in plan["games"]:
+        try:
+            yield profile_among([game], game["spec"], settings)
+        except SettingError:  # a setting's place in the menu, or a tool that the page doesn't know
+            continue
 
 
 def _of_profile(profile: Profile) -> "Face":

@@ -1,7 +1,7 @@
 """A puck's shelf, as the page sets it up. A puck's settings come and go as text, by key."""
 
 from ringleader import modes
-from ringleader.kit.settings import MAX_LEDS, SettingError, Settings
+from ringleader.kit.settings import MAX_COUNTED, MAX_LEDS, SettingError, Settings
 from ringleader.shell.settings import changed
 from ringleader.shell.settings_file import MAX_TEXT, to_text
 from ringleader.shell.shelf import MAX_SLOTS, SETTING_SLOTS, is_game, slots_of
@@ -25,8 +25,15 @@ def settings_text(changes: "dict[str, str]") -> str:
     return to_text(changed(Settings(), changes))
 
 
+def ring_of(settings: "dict[str, str]") -> int:
+    """Its LEDs, or 0 if they are no ring."""
+    puck = _ring(int(settings["leds"]))
+    puck.shape = settings["shape"]
+    return puck.ring_leds()
+
+
 def leds_needed(spec: str, leds: int) -> int:
-    """The smallest ring from this one up that can play it, or 0 if none can."""
+    """The smallest ring from this one up that can play it, or -1 if none can. 0 is no ring."""
     for size in range(leds, MAX_LEDS + 1):
         try:
             if spec not in SETTING_SLOTS:
@@ -34,12 +41,12 @@ def leds_needed(spec: str, leds: int) -> int:
             return size
         except SettingError:
             continue
-    return 0
+    return -1
 
 
 def title_of(spec: str) -> str:
     """For a tool that is too much for the page's own ring."""
-    if not leds_needed(spec, MAX_LEDS):
+    if leds_needed(spec, MAX_LEDS) < 0:
         return "An unknown game"
     profile = profile_among([], spec, _ring(MAX_LEDS))
     return f"Wheel of {len(profile.marks())}" if modes.name_in(spec) == "wheel" else profile.describe()
@@ -53,7 +60,7 @@ def changes(games: "list[Game]", held: "list[Game]", old: "dict[str, str]") -> "
     """What turns a puck with the settings `old`, which holds `held`, into one with `games`. All else stays
     as it is, whether the page knows it or not. Raises SettingError if the games won't do."""
     new_slots, old_slots = _distinct([game["spec"] for game in games]), slots(old["shelf"])
-    _check(games, new_slots, int(old["leds"]))
+    _check(games, new_slots, ring_of(old))
     new = {"presets": _presets(games, held, old["presets"])}
     if new_slots != old_slots:
         new["shelf"] = ",".join(new_slots)
@@ -81,8 +88,7 @@ def _check(games: "list[Game]", new_slots: "list[str]", leds: int) -> None:
         raise SettingError(f"A puck’s menu has {MAX_SLOTS} places. Remove {over} from it.")
     for game in games:
         if (needed := leds_needed(game["spec"], leds)) != leds:
-            why = f"needs {needed} lights, and this ring has {leds}" if needed else "can’t be played"
-            raise SettingError(f"{game['title']} {why}. Remove it from the menu.")
+            raise SettingError(f"{game['title']} {_why_not(needed, leds)}. Remove it from the menu.")
     decks = [game for game in games if ":deck" in game["spec"] and game["labels"]]
     for one in decks:
         for other in decks:
@@ -98,6 +104,14 @@ def _check(games: "list[Game]", new_slots: "list[str]", leds: int) -> None:
                 f"A puck has one time for its sketch timer, but “{timed[0]['title']}” has "
                 f"{_seconds(timed[0])} s and “{game['title']}” has {_seconds(game)} s. Untick one."
             )
+
+
+def _why_not(needed: int, leds: int) -> str:
+    if needed < 0:
+        return "can’t be played"
+    if leds:
+        return f"needs {needed} lights, and this ring has {leds}"
+    return f"needs a ring: a puck without one counts in beeps, and only from 1 to {MAX_COUNTED}"
 
 
 def _presets(games: "list[Game]", held: "list[Game]", old: str) -> str:

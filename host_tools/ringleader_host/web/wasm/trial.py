@@ -5,6 +5,7 @@ from collections import namedtuple
 from ringleader.kit.actions import NOTHING, Action
 from ringleader.kit.settings import Settings
 from ringleader.shell import kept
+from ringleader.shell.commands import SAVED_SETTINGS
 from ringleader.shell.gestures import TAP
 from ringleader.shell.settings import changed, game_among
 from ringleader.shell.settings_file import read, to_text
@@ -26,6 +27,11 @@ else:
     Event = namedtuple("Event", "ms name a b")
 
 
+def _build_of(tried: "dict[str, str]") -> "list[str]":
+    """What a puck can't change without a restart."""
+    return [tried.get(key, str(getattr(Settings, key))) for key in ("leds", "shape", "counting")]
+
+
 class _Flash(Supply):
     def __init__(self, lines: "list[str]") -> None:
         super().__init__()
@@ -38,7 +44,7 @@ class _Flash(Supply):
 class Trial(Driver):
     def __init__(self, plan: "dict[str, Any]", seed: str, states: "list[dict[str, Any]]") -> None:
         self._tried = tried = plan["settings"]
-        states = [state for state in states if state["tried"].get("leds") == tried.get("leds")]
+        states = [state for state in states if _build_of(state["tried"]) == _build_of(tried)]
         state: dict[str, Any] = states[-1] if states else {"seed": seed, "drawn": 0, "games": []}
         settings = read(state["settings"].encode()) if states else changed(Settings(), tried)
         self._narrator = Narrator(settings, lambda spec, its: profile_among(plan["games"], spec, its))
@@ -49,7 +55,7 @@ class Trial(Driver):
         if states and state["tried"] != tried:  # as on a puck, the games outlast a change of menu
             games = [slot for slot in slots_of(tried["shelf"]) if is_game(slot)]
             changes = tried | {"game": game_among(games, settings)}
-            self.obey("save", *[f"{key}={value}" for key, value in changes.items() if key != "leds"])
+            self.obey("save", *[f"{key}={value}" for key, value in changes.items() if key in SAVED_SETTINGS])
 
     def stored(self) -> "dict[str, object]":
         device = self.device

@@ -13,9 +13,10 @@ import { load, save } from "./store.js";
  * @typedef {{spec: string, games: Game[], isRemoved: boolean}} Place Games with the same tool share one.
  */
 
-const PLAYED_BY = ["leds", "dial", "seconds", "duel_tie"]; // what a trial and a new board take from a puck
+// What a trial and a new board take from a puck.
+const PLAYED_BY = ["leds", "shape", "counting", "dial", "seconds", "duel_tie"];
 /** @type {Settings} */
-const NEW_PUCK = ask("shelves.defaults", [...PLAYED_BY, "shelf", "presets", "game", "slot"]);
+const NEW_PUCK = ask("shelves.defaults", [...PLAYED_BY, "shelf", "presets", "game", "slot", "power"]);
 
 /** @param {Game[]} games */
 export const titlesOf = (games) => games.map((game) => game.title).join(", ");
@@ -36,14 +37,22 @@ export class Draft {
   constructor() {
     /** @type {Settings} Those of the puck that the list began from, and the ring and dial as chosen. */
     this.settings = { ...NEW_PUCK, ...load("puck", {}) };
-    if (!hardware.rings.includes(this.leds)) this.settings = { ...NEW_PUCK };
+    if (!hardware.sizes.includes(Number(this.settings.leds))) this.settings = { ...NEW_PUCK };
     this.held = gamesOn(this.settings);
     const addresses = load("shelf", /** @type {string[] | null} */ (null));
     this.places = placesOf(Array.isArray(addresses) ? this.#gamesAt(addresses) : this.held);
   }
 
+  /** @returns {number} on its ring, or 0 if it has none */
   get leds() {
-    return Number(this.settings.leds);
+    return ask("shelves.ring_of", this.settings);
+  }
+
+  /** The ready-made board that it is, if any. */
+  get board() {
+    return hardware.readyMade.find(({ settings }) =>
+      Object.entries(settings).every(([key, value]) => this.settings[key] === value),
+    );
   }
 
   get games() {
@@ -64,10 +73,17 @@ export class Draft {
     save("shelf", this.games.map(addressOf));
   }
 
-  /** @param {number} leds @param {number} dial */
-  setRing(leds, dial) {
-    Object.assign(this.settings, { leds: `${leds}`, dial: `${Math.min(dial, Math.floor(leds / 2))}` });
+  /** @param {Settings} settings a ready-made board's, or only how many lights */
+  setBuild(settings = { leds: NEW_PUCK.leds }) {
+    Object.assign(this.settings, { shape: NEW_PUCK.shape, power: NEW_PUCK.power }, settings);
+    this.settings.dial = `${Math.min(Number(this.settings.dial), ...this.dials.slice(-1))}`;
     this.#list(this.#gamesAt(this.games.map(addressOf)));
+  }
+
+  /** A duel takes two of a ring's lights for each number. */
+  get dials() {
+    const { leds } = this;
+    return hardware.dials.filter((highest) => !leds || 2 * highest <= leds);
   }
 
   /** The list becomes this puck's, and keeps the games that were ticked for it. Any other change carries
@@ -150,10 +166,10 @@ export class Draft {
    * @param {Settings} old a puck's @param {Game[]} held its games @returns {Settings} */
   changesTo(old, held) {
     const { leds, dial } = this.settings;
-    if (leds !== old.leds) {
+    if (leds !== old.leds || this.leds !== ask("shelves.ring_of", old)) {
       throw new Refusal(
         `This puck is set for ${old.leds} lights, which can’t be changed over the cable. ` +
-          `Choose ${old.leds} in step 1, or use “A new board”.`,
+          `Connect it again in step 1, or use “A new board”.`,
       );
     }
     return { ...ask("shelves.changes", this.games, held, old), ...(dial === old.dial ? {} : { dial }) };

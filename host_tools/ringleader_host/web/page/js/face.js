@@ -38,10 +38,20 @@ export async function sheetsFor(build, plan) {
     throw new Refusal(`That face is for ${build.leds} LEDs, and this puck has ${plan.settings.leds}.`);
   /** @type {Face[]} */
   const faces = ask("faces.of_shelf", plan);
+  return Promise.all(faces.map(async (face) => sheet(build, await layers(build, face, plan.menu))));
+}
+
+/** The card of what the sounds mean. */
+export const soundsSheet = () => sheet({ folder: "faces/sounds" }, []);
+
+/** @param {{folder: string}} build @param {Element[]} parts */
+async function sheet(build, parts) {
   const { box, drawing } = await drawings(build, "sheet");
-  const size = { viewBox: box.join(" "), width: `${box[2]}mm`, height: `${box[3]}mm` };
-  return Promise.all(
-    faces.map(async (face) => svg("svg", size, drawn(drawing), ...(await layers(build, face, plan.menu)))),
+  return svg(
+    "svg",
+    { viewBox: box.join(" "), width: `${box[2]}mm`, height: `${box[3]}mm` },
+    drawn(drawing),
+    ...parts,
   );
 }
 
@@ -81,7 +91,7 @@ async function layers(build, { lights, dial, pieces, wheel }, menu) {
   ];
 }
 
-/** @param {Build} build @param {string} name */
+/** @param {{folder: string}} build @param {string} name */
 async function drawings(build, name) {
   const path = `${build.folder}/${name}.json`;
   try {

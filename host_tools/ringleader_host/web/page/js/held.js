@@ -13,7 +13,7 @@ export const includes = (games, game) => games.some((each) => addressOf(each) ==
 /** @param {Game[]} games @param {Game[]} others */
 export const without = (games, others) => games.filter((game) => !includes(others, game));
 
-/** The smallest ring from this one up that can play it, or 0. @param {Game} game @param {number} leds
+/** The smallest ring from this one up that can play it, or -1. 0 is no ring. @param {Game} game @param {number} leds
  * @returns {number} */
 export const ledsNeeded = (game, leds) => ask("shelves.leds_needed", game.spec, leds);
 

@@ -3,6 +3,7 @@ import { ask } from "./core.js";
 import { byId, html } from "./dom.js";
 import { faceOnScreen } from "./face.js";
 import { polar } from "./lettering.js";
+import { site } from "./site.js";
 
 const [puck, ring] = [byId("puck"), byId("ring")];
 let latest = 0; // of the faces asked for, since an earlier one may be slower to arrive
@@ -11,6 +12,13 @@ let latest = 0; // of the faces asked for, since an earlier one may be slower to
  * @param {import("./face.js").Plan} plan @param {string} spec */
 export async function showFace(plan, spec) {
   const asked = ++latest;
+  const hasRing = ask("shelves.ring_of", plan.settings) > 0;
+  puck.classList.toggle("lamp", !hasRing);
+  if (!hasRing) {
+    layOut(site.builds[0], plan.settings.leds === "0" ? [] : [0]); // its lights are all alike
+    byId("face").replaceChildren(html("p", {}, "No ring: count the beeps"));
+    return;
+  }
   const face = ask("faces.of_tool", plan, spec);
   const { build, picture } = faceOnScreen(face, plan.menu);
   layOut(build, face.lights);

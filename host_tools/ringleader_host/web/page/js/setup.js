@@ -2,7 +2,7 @@
 import { ask } from "./core.js";
 import { byId, html, Refusal, reasonOf, setText } from "./dom.js";
 import { Draft } from "./draft.js";
-import { buildsFor, sheetsFor } from "./face.js";
+import { buildsFor, sheetsFor, soundsSheet } from "./face.js";
 import { hardware } from "./hardware.js";
 import { noteSent } from "./held.js";
 import { reviewOf } from "./review.js";
@@ -52,6 +52,7 @@ function show() {
   setText(byId("menu-problem"), problem);
   byId("try").ariaDisabled = problem ? "true" : null;
   showReview();
+  showBoards();
   showBuilds();
 }
 
@@ -91,15 +92,36 @@ function showBuilds() {
   builds.replaceChildren(
     ...offered.map(({ title }) => html("option", { selected: title === chosen }, title)),
   );
-  byId("with-faces").hidden = !offered.length;
-  const withFaces = hardware.rings.filter((leds) => buildsFor(leds).length);
+  builds.hidden = !draft.leds;
+  byId("with-faces").hidden = !offered.length && draft.leds > 0;
+  setText(byId("paper"), draft.leds ? "Print its faces" : "Print its cards");
+  setText(byId("print"), draft.leds ? "Print the faces" : "Print the cards");
+  setText(byId("faces-for"), aboutPaper(draft.leds));
+}
+
+/** @param {number} leds */
+function aboutPaper(leds) {
+  if (!leds)
+    return "With no ring, it counts each result in beeps. The cards say what its sounds and numbers mean.";
+  if (buildsFor(leds).length)
+    return `The paper that goes on top, at true size for ${leds} lights. A picker of over ${site.limits.leds} names gets a numbered list.`;
+  const withFaces = hardware.rings.filter((size) => buildsFor(size).length);
   const rings = new Intl.ListFormat("en-GB").format(withFaces.map(String));
-  setText(
-    byId("faces-for"),
-    offered.length
-      ? `The paper that goes on top, at true size for ${draft.leds} lights. A picker of over ${site.limits.leds} names gets a numbered list.`
-      : `This page has faces for rings of ${rings} lights, but not ${draft.leds}. The guide to faceplates shows how to draw any other.`,
+  return `This page has faces for rings of ${rings} lights, but not ${leds}. The guide to faceplates shows how to draw any other.`;
+}
+
+/** @param {string} title */
+const readyMade = (title) => hardware.readyMade.find((board) => board.title === title);
+
+/** Step 1 may have chosen a ready-made one. */
+function showBoards() {
+  const bare = hardware.boards.filter(({ title }) => !readyMade(title));
+  const wanted = draft.board ?? bare.find(({ title }) => title === choices().board) ?? bare[0];
+  boards.selectedIndex = Math.max(
+    0,
+    hardware.boards.findIndex(({ title }) => title === wanted?.title),
   );
+  setText(byId("drive"), hardware.boards[boards.selectedIndex]?.drive ?? "");
 }
 
 /** In the button's own part of the screen. @param {string} id @param {string} text */
@@ -159,11 +181,12 @@ async function connect(filters) {
   if (lastSave && !isAlike(settings, { ...lastSave.before, ...lastSave.changes })) lastSave = undefined;
   follow(() => draft.startFrom(settings));
   tell("save", "");
-  return `Connected. This puck has ${settings.leds} lights, and its games are in step 3.`;
+  return `Connected. This puck ${draft.board ? `is a ${draft.board.title}` : `has ${settings.leds} lights`}, and its games are in step 3.`;
 }
 
 /** @param {Settings} one @param {Settings} other */
-const isAlike = (one, other) => ["shelf", "presets", "leds", "dial"].every((key) => one[key] === other[key]);
+const isAlike = (one, other) =>
+  ["shelf", "presets", "leds", "shape", "dial"].every((key) => one[key] === other[key]);
 
 /** Nothing is saved over games that the user hasn't seen. @param {Settings} settings @param {Settings} expected */
 function refuseIfChanged(settings, expected) {
@@ -220,29 +243,43 @@ byId("try").onclick = () => {
 };
 
 action("download", async () => {
-  const settings = ask("shelves.settings_text", draft.plan().settings);
+  const chosen = hardware.boards[boards.selectedIndex];
+  if (draft.board && draft.board.title !== chosen.title)
+    throw new Refusal(
+      `This copy of the page has no file for the ${draft.board.title}. To get one, run “make web”.`,
+    );
+  const board = readyMade(chosen.title);
+  if (board) edit(() => draft.setBuild(board.settings));
+  const settings = ask("shelves.settings_text", { ...draft.plan().settings, ...board?.settings });
   tell("download", "Making the file. The first one for a board can take a minute…");
-  await downloadUf2(hardware.boards[boards.selectedIndex], settings);
+  await downloadUf2(chosen, settings);
   noteSent(draft.games);
-  return `ringleader.uf2 is in your downloads, set for ${draft.leds} lights.`;
+  const what = board ? `the ${board.title}. To play, press ${board.button}` : `${draft.settings.leds} lights`;
+  return `ringleader.uf2 is in your downloads, set for ${what}.`;
 });
 
-action("print", async () => {
+action("print", () => (draft.leds ? printFaces() : printCards()));
+
+async function printFaces() {
   const sheets = await sheetsFor(buildsFor(draft.leds)[builds.selectedIndex], draft.plan());
   const pickers = draft.games.filter((game) => game.spec.startsWith("dice") && game.labels.length);
   byId("sheets").replaceChildren(...sheets, ...pickers.map(keyTo));
   print();
   return `${sheets.length === 1 ? "One face" : `${sheets.length} faces`}. Print at 100%, and check the ruler.`;
-});
+}
 
-/** The puck lights a number, and this says who that is. @param {import("./games.js").Game} game */
+async function printCards() {
+  const plan = draft.plan();
+  const keys = [{ title: "The menu", labels: plan.menu }, ...ask("faces.keys", plan)];
+  byId("sheets").replaceChildren(await soundsSheet(), html("div", { className: "keys" }, ...keys.map(keyTo)));
+  print();
+  return "A card of its sounds, and a page of what its numbers stand for.";
+}
+
+/** The puck gives a number, and this says what that is. @param {{title: string, labels: string[]}} game */
 function keyTo({ title, labels }) {
   const names = labels.map((label) => html("li", { dir: "auto" }, label));
   return html("div", { className: "key" }, html("h2", { dir: "auto" }, title), html("ol", {}, ...names));
-}
-
-function showDrive() {
-  setText(byId("drive"), hardware.boards[boards.selectedIndex]?.drive ?? "");
 }
 
 watchStore((key) => {
@@ -254,12 +291,11 @@ setText(byId("no-serial"), whyNoSerial());
 for (const part of document.querySelectorAll(".by-cable")) part.toggleAttribute("hidden", !!whyNoSerial());
 byId("no-boards").hidden = hardware.boards.length > 0;
 byId("with-boards").hidden = !hardware.boards.length;
-boards.append(
-  ...hardware.boards.map(({ title }) => html("option", { selected: title === choices().board }, title)),
-);
+boards.append(...hardware.boards.map(({ title }) => html("option", {}, title)));
 boards.onchange = () => {
-  save("choices", { ...choices(), board: boards.value });
-  showDrive();
+  const board = readyMade(boards.value);
+  if (!board) save("choices", { ...choices(), board: boards.value });
+  tell("download", "");
+  edit(() => (board || draft.board) && draft.setBuild(board?.settings));
 };
 builds.onchange = () => save("choices", { ...choices(), build: builds.value });
-showDrive();

@@ -38,10 +38,33 @@ const options = (numbers, chosen, words) =>
 /** @param {Draft} draft @param {Edit} edit */
 function showRing(draft, edit) {
   const [ring, dial] = [byId("ring-size", "select"), byId("dial-size", "select")];
-  const dials = hardware.dials.filter((highest) => 2 * highest <= draft.leds);
-  ring.replaceChildren(...options(hardware.rings, draft.leds, (leds) => `${leds} lights`));
-  dial.replaceChildren(...options(dials, Number(draft.settings.dial), (highest) => `1 to ${highest}`));
-  ring.onchange = dial.onchange = () => edit(() => draft.setRing(Number(ring.value), Number(dial.value)));
+  const { board, leds } = draft;
+  const lamps = hardware.sizes.filter((size) => !hardware.rings.includes(size));
+  const lamp = board || leds ? -1 : Number(draft.settings.leds);
+  /** @param {string} label @param {HTMLElement[]} choices */
+  const group = (label, choices) => html("optgroup", { label }, ...choices);
+  ring.replaceChildren(
+    group(
+      "With a ring",
+      options(hardware.rings, leds, (size) => `${size} lights`),
+    ),
+    group(
+      "Ready-made, with no wiring",
+      hardware.readyMade.map((each) => html("option", { selected: each === board }, each.title)),
+    ),
+    group(
+      "With no ring",
+      options(
+        [...new Set([...lamps, Math.max(0, lamp)])],
+        lamp,
+        (size) => `No ring, ${size} light${size === 1 ? "" : "s"}`,
+      ),
+    ),
+  );
+  dial.replaceChildren(...options(draft.dials, Number(draft.settings.dial), (highest) => `1 to ${highest}`));
+  const readyMade = () => hardware.readyMade.find(({ title }) => title === ring.value);
+  ring.onchange = () => edit(() => draft.setBuild(readyMade()?.settings ?? { leds: ring.value }));
+  dial.onchange = () => edit(() => Object.assign(draft.settings, { dial: dial.value }));
 }
 
 /** @param {Draft} draft @param {Edit} edit */
@@ -59,15 +82,16 @@ function showTicks(draft, edit) {
 /** @param {Game} offered @param {Draft} draft @param {Edit} edit */
 function tick(offered, draft, edit) {
   const listed = draft.games.find((each) => includes([each], offered));
-  const game = listed ?? onRing(offered, draft.leds);
-  const needed = ledsNeeded(game, draft.leds);
+  const { leds } = draft;
+  const game = listed ?? onRing(offered, leds);
+  const needed = ledsNeeded(game, leds);
   const onchange = () => edit(() => (listed ? draft.remove(game) : draft.add(game)));
   const box = html("input", { type: "checkbox", id: `tick${addressOf(game)}`, checked: !!listed, onchange });
   return html(
     "label",
     {},
     box,
-    caption(needed > draft.leds ? { ...game, about: `Needs ${needed} lights` } : game),
+    caption(needed > leds ? { ...game, about: leds ? `Needs ${needed} lights` : "Needs a ring" } : game),
   );
 }
 
