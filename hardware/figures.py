@@ -63,23 +63,30 @@ def _builds() -> str:
     each = dollars(Build.CARRIER_PUCK)
     return table(
         [
-            ("Build", "Choose it", "Power", "Soldering", "Takes", "Cost"),
-            ("[Breadboard](#breadboard)", "to try it today", "USB", "none", "ten minutes", breadboard),
+            ("Way", "Price", "Steps", "It lacks"),
             (
-                "[Carrier puck](#carrier-puck)",
-                "for the family: it is small, and its faces swap",
-                "3 × AA or USB; switches itself off",
-                "about 50 joints; 3 if the factory does both sides",
-                "a factory order and a 3D printer",
-                f"[US${factory + each:.0f}](carrier.md#what-it-costs), and US${each:.0f} for a second",
+                "[Ready-made board](boards.md)",
+                "from US$10",
+                "drag one file onto it",
+                "a ring and a case: it counts results in beeps, up to 12",
+            ),
+            (
+                "[Breadboard](#breadboard)",
+                breadboard,
+                "ten minutes of wiring, with no soldering",
+                "a case and batteries",
             ),
             (
                 "[Hand-wired puck](#hand-wired-puck)",
-                "to use your own ring and button, or to order from no factory",
-                "3 × AA or USB; has a switch",
-                "about 40 joints",
-                "an evening, and a 3D printer or a box",
                 wired,
+                "an evening, about 40 solder joints, and a 3D printer or a box",
+                "faces that swap, and switching itself off",
+            ),
+            (
+                "[Carrier puck](#carrier-puck)",
+                f"[US${factory + each:.0f}](carrier.md#what-it-costs), and US${each:.0f} for a second",
+                "a factory order, a 3D printer, and about 50 joints; 3 if the factory does both sides",
+                "a choice of ring and button",
             ),
         ]
     )

@@ -11,7 +11,7 @@ from ringleader import modes
 from ringleader.kit.mode import Kit
 from ringleader.kit.ring import DARK, Ring
 from ringleader.kit.sectors import sector_start
-from ringleader.kit.settings import Settings
+from ringleader.kit.settings import MAX_LEDS, MIN_RING, Settings
 from ringleader.rules.chance import Chance
 from ringleader.shell.gestures import BOUNCE_MS, HOLD, TAP
 from ringleader.shell.settings import changed
@@ -22,6 +22,7 @@ from ringleader_host.puck.simulation import Recorder, Simulation
 
 TAP_MS, HOLD_MS, LONG_HOLD_MS = 80, 1500, 3500
 SPIN_MS = 1500
+RINGS = range(MIN_RING, MAX_LEDS + 1)
 MINUTE_MS = 60_000
 TICKS_PERIOD = ticks_add(0, -1) + 1
 

@@ -7,11 +7,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ringleader.kit.ring import BRIGHT, FAINT, WHITE, Ring
-from ringleader.kit.settings import MAX_LEDS, MIN_RING
 from ringleader.shell.crash import error_sign
-from tests.firmware.table import MINUTE_MS, SPIN_MS, Bench, Table, dial_bytes, lit, settings_with
-
-RINGS = range(MIN_RING, MAX_LEDS + 1)
+from tests.firmware.table import MINUTE_MS, RINGS, SPIN_MS, Bench, Table, dial_bytes, lit, settings_with
 
 
 @pytest.mark.parametrize("leds", RINGS)

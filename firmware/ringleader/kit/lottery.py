@@ -43,10 +43,8 @@ class Lottery(PointerMode):
     def check_countable(self, lowest: int, highest: int) -> None:
         """Of its results, from `read`."""
         if not (self.kit.settings.ring_leds() or (lowest >= 1 and highest <= MAX_COUNTED)):
-            raise SettingError(
-                f"With no ring, results are counted in beeps, from 1 to {MAX_COUNTED}, "
-                f"and this can give {lowest if lowest < 1 else highest}."
-            )
+            rule = f"With no ring, results are counted in beeps, from 1 to {MAX_COUNTED}"
+            raise SettingError(f"{rule}, and this can give {lowest if lowest < 1 else highest}.")
 
     def configure(self, argument: str) -> None:
         argument, is_deck = take_option(argument, DECK)

@@ -159,6 +159,9 @@ class Device:
             self._display.catch_up(now)
             wait = soonest(self._deadlines, now, self.cue_in)
 
+        if self._teller:
+            voice_wait = min(voice_wait, self._teller.flash(now))
+
         # The frame shows all of that. It is slow, so it is left to the next step if that is near.
         has_time = wait > _DRAW_MS and (wait > 2 * _DRAW_MS or self.port.spare_ms(wait) >= _DRAW_MS)
         if has_time and not self._display.held_back:

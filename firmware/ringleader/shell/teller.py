@@ -78,7 +78,8 @@ class Teller(Voice):
         """Something else has happened, so whatever is left to say would be stale."""
         if self._is_counting:
             super().stop()
-        self.flashes.stop()
+        if self.flashes.playing():
+            self.flashes.stop()
         self._sign = self._count = self._waiting = self._repeated = ()
         self._is_counting = self._is_result = False
 
@@ -92,17 +93,19 @@ class Teller(Voice):
         return self._has_lamp and self._is_result and self._is_counting
 
     def update(self, now: int) -> int:
-        flashes = self.flashes
-        flashes.update(now)
-        super().update(now)
-        self._is_counting = self._is_counting and flashes.playing()
         if self._has_new_time:  # only by now is the tool with that time open
             self._has_new_time, self._count = False, self._set_time()
-        if not (self._is_counting or super().playing()):
+        if self._is_counting or self._sign or self._count or self._waiting:
             self._say_next(now)
-        if self._repeated and not flashes.playing():
-            flashes.play(self._repeated, ticks_add(now, _REPEATS_AFTER_MS))
-        return min(super().update(now), flashes.update(now))
+        return super().update(now)
+
+    def flash(self, now: int) -> int:
+        """Brings `flashes` up to date, once the tone has gone out. Returns the time until it next changes."""
+        wait = self.flashes.update(now)
+        if self._repeated and not self.flashes.playing():
+            self.flashes.play(self._repeated, ticks_add(now, _REPEATS_AFTER_MS))
+            return _REPEATS_AFTER_MS
+        return wait
 
     def hear(self, name: str, a: "Any", b: "Any") -> None:  # noqa: ANN401
         """Each event, on its way to the port."""
@@ -159,6 +162,11 @@ class Teller(Voice):
         self._count, self._is_result = count, True
 
     def _say_next(self, now: int) -> None:
+        super().update(now)
+        self.flashes.update(now)
+        self._is_counting = self._is_counting and self.flashes.playing()
+        if self._is_counting or super().playing():
+            return
         if self._sign:
             sound, self._sign = self._sign, ()
         elif self._count:

@@ -67,7 +67,7 @@ _PARTS = {
 def pages(
     keys: Sequence[Key] = (), paper: tuple[float, float] = ANY_PAPER, font: FontChoice = SYSTEM_FONTS
 ) -> list[Drawing]:
-    cards = [_sounds_card(), *(card for key in keys for card in _key_cards(key, font))]
+    cards = [of_sounds(), *(card for key in keys for card in _key_cards(key, font))]
     left, each = (paper[0] - _ACROSS * WIDTH) / 2, _ACROSS * _DOWN
     return [
         Drawing(
@@ -92,7 +92,7 @@ def _fitted(text: str, x: float, y: float, size: float, bold: bool, font: FontCh
     return Text(text, x, y, size, bold=bold, anchor="start", font=font)
 
 
-def _sounds_card() -> list[Item]:
+def of_sounds() -> list[Item]:
     items, y = _card("What the sounds mean"), _PADDING + 5.0
     for heading, rows in _PARTS.items():
         y += _ROW + 2.2

@@ -7,6 +7,7 @@ import { UsbHost } from './usb-host.mjs';
 import { Ws2812 } from './ws2812.mjs';
 
 const USB_POLL_MS = 0.25;
+const OWN_START_MS = 30; // MicroPython itself sets GP15 and GP26 to GP29 before it runs any file
 
 export class Rig {
   /** Takes the serial output in place of `report` while a client is connected. */
@@ -146,7 +147,10 @@ export class Rig {
     const pico = (this.pico = new Pico(this.bootrom, flash, this.entropy, uptimeMs, this.cpu));
     this.zeroNanos = pico.clock.nanos - Math.round(ms * 1e6);
     pico.ground(this.pins.button, this.#pressed);
-    pico.mcu.gpio.forEach((_, pin) => pico.watch(pin, () => this.#pinsMoved.add(pin)));
+    pico.mcu.gpio.forEach((gpio, pin) => {
+      const atReset = gpio.value;
+      gpio.addListener((state) => { if (state !== atReset && this.ms > ms + OWN_START_MS) this.#pinsMoved.add(pin); });
+    });
     pico.watch(this.pins.ring, (level) => this.#ring.edge(this.ms, level));
     this.pins.piezo.forEach((pin, leg) => pico.watch(pin, (level) => this.#news.piezo.push([this.ms, leg, level])));
     pico.onFlashOperation = (offset, size, data) => {

@@ -13,7 +13,7 @@ from ringleader_host.art.to_pygame import to_surface
 from ringleader_host.base.chance import SeededChance
 from ringleader_host.catalogue import presets
 from ringleader_host.catalogue.words import Narrator
-from ringleader_host.faceplate import CARRIER_PUCK
+from ringleader_host.faceplate import CARRIER_PUCK, sound_card
 from ringleader_host.faceplate.artwork import Artwork
 from ringleader_host.faceplate.face import face_of, first_face
 from ringleader_host.puck.entries import Event
@@ -141,3 +141,4 @@ if __name__ == "__main__":
     for tool, row in STRIPS.items():
         save(strip(row), f"tool-{tool}.png")
     save(faceplates(), "faceplates.png")
+    save(to_surface(Drawing(sound_card.WIDTH, sound_card.HEIGHT, sound_card.of_sounds()), 7), "sounds.png")

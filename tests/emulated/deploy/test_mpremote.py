@@ -58,6 +58,12 @@ def test_mip_installs_beside_a_main_py_and_the_manuals_line_starts_it(package, b
 
 def test_a_mounted_checkout_reaches_the_loop(blank, power_on, monkeypatch, capfd):
     pico = power_on(with_files(blank, {"/lib/adafruit_ticks.py": packing.TICKS.read_bytes()}))
-    stop_there = "import ringleader.rp2.loop as l; l.Loop.run = lambda self: print(self.device.mode.title) or sys.exit()"
-    run_mpremote(pico, monkeypatch, "mount", "firmware", "exec", f"import sys; {stop_there}; import main")
+    stop_at_the_loop = (
+        "import ringleader.rp2.loop as loop\n"
+        "def run(self): print(self.device.mode.title); raise KeyboardInterrupt\n"
+        "loop.Loop.run = run\n"
+        "try: import main\n"
+        "except KeyboardInterrupt: pass\n"
+    )
+    run_mpremote(pico, monkeypatch, "mount", "firmware", "exec", stop_at_the_loop)
     assert "Timer" in capfd.readouterr().out

@@ -3,15 +3,16 @@
 import pytest
 
 from ringleader.kit.ring import BRIGHT, VIOLET, Ring
-from ringleader.kit.settings import ALLOWED, Settings
+from ringleader.kit.settings import Settings
 from ringleader.shell.settings import changed
+from tests.firmware.table import RINGS
 
 
 def make_ring(**settings):
     return Ring(changed(Settings(), {key: str(value) for key, value in settings.items()}))
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_no_ink_on_every_led_draws_over_200_ma(leds):
     ring = make_ring(leds=leds, light="high")
     draws = []

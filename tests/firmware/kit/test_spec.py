@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ringleader import modes
-from ringleader.kit.settings import ALLOWED, SettingError
-from tests.firmware.table import Table, settings_with
+from ringleader.kit.settings import SettingError
+from tests.firmware.table import RINGS, Table, settings_with
 
 
 @pytest.mark.parametrize("typed", ["sand:90s", " Sand: 1.5 MIN", "sand:90000ms", '"sand:.025h"'])
@@ -66,7 +66,7 @@ def test_a_smaller_ring_is_refused_while_a_tool_needs_the_larger():
         settings_with(shelf="timer,dice:4d100", leds=16)
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_the_examples_and_the_family_shelf_fit_every_ring(leds):
     examples = ",".join(modes.load(name).example or name for name in modes.CATALOGUE)
     assert [settings_with(shelf=shelf, leds=leds).shelf for shelf in (examples, "family")] == [

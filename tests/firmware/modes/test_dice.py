@@ -6,8 +6,7 @@ from itertools import product
 import pytest
 
 from ringleader.kit.ring import BRIGHT, DIM, RED, WHITE, Ring
-from ringleader.kit.settings import ALLOWED
-from tests.firmware.table import SPIN_MS, Bench, chance_from, outcomes_by_enumeration, settings_with
+from tests.firmware.table import RINGS, SPIN_MS, Bench, chance_from, outcomes_by_enumeration, settings_with
 
 
 def faces(bench):
@@ -141,7 +140,7 @@ def test_a_die_past_the_first_draw_has_a_fair_byte_of_its_own():
     assert seen == {(2, 1, 1, 1, 1, 1, face): 42 for face in range(1, 7)}
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_the_lights_add_up_to_every_total_that_is_allowed(leds):
     ring = Ring(settings_with(leds=leds))
     for total in range(sum(ring.numbers) + 1):

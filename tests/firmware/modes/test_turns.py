@@ -1,7 +1,6 @@
 import pytest
 
-from ringleader.kit.settings import ALLOWED
-from tests.firmware.table import MINUTE_MS, Bench, sector
+from tests.firmware.table import MINUTE_MS, RINGS, Bench, sector
 
 
 def test_each_turn_is_fresh_and_a_child_has_longer():
@@ -39,7 +38,7 @@ def test_a_turn_shows_in_the_player_s_sector_and_colour_with_the_time_left():
     assert len(colours) == 6
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 def test_whose_turn_a_pause_and_time_up_light_different_leds(leds):
     bench = Bench("turns:6x1min", leds=leds, light="low")
     shown = [bench.lit()]

@@ -1,5 +1,7 @@
 """With no ring, or with `counting=on`: what a listener hears, and what the lamp shows."""
 
+from itertools import pairwise
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -18,7 +20,7 @@ COUNT_MS = 8000  # a spin and the longest count
 
 def notes(table, since=0):
     """(start, milliseconds, hertz) of each, without the pointer's clicks."""
-    steps = zip(table.tones, table.tones[1:], strict=False)
+    steps = pairwise(table.tones)
     heard = [(ms, end - ms, hz) for (ms, hz, _), (end, _, _) in steps if hz and ms >= since]
     return [note for note in heard if note[1] > sounds.CLICK[0][0]]
 
@@ -56,7 +58,7 @@ def hues_over(table, ms):
 
 def flashes(table, since, until):
     frames = [(ms, any(pixels[0])) for ms, pixels in table.frames if since <= ms < until]
-    return [ms for (_, was_lit), (ms, is_lit) in zip(frames, frames[1:], strict=False) if is_lit > was_lit]
+    return [ms for (_, was_lit), (ms, is_lit) in pairwise(frames) if is_lit > was_lit]
 
 
 @pytest.mark.parametrize(

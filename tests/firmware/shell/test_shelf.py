@@ -1,8 +1,8 @@
 import pytest
 
-from ringleader.kit.settings import ALLOWED, SettingError
+from ringleader.kit.settings import SettingError
 from ringleader.shell.settings import changed, from_bytes
-from tests.firmware.table import MINUTE_MS, Table, sector, settings_with
+from tests.firmware.table import MINUTE_MS, RINGS, Table, sector, settings_with
 
 SHELF = "timer,spinner,sand:3min,dice:2d6,seconds,sound"
 
@@ -36,7 +36,7 @@ def test_a_stepped_tool_still_counts_as_running():
     assert table.long_hold().heard("menu item")[-1] == ("menu item", 1, 0)
 
 
-@pytest.mark.parametrize("leds", ALLOWED["leds"])
+@pytest.mark.parametrize("leds", RINGS)
 @pytest.mark.parametrize("shelf", ["family", "seconds,sound,light,timer,spinner,dice:d6," * 2])
 def test_both_laps_and_every_level_differ_without_colour(leds, shelf):
     table, shown = Table(shelf=shelf, game="sand:1min", leds=leds).send("do menu"), []

@@ -109,16 +109,27 @@ def test_a_dead_ring_fails_and_changes_nothing(capsys):
 def test_a_miscounted_ring_is_caught_by_the_last_picture(capsys):
     bench = Bench(capsys)
     talk = Dialogue(
-        lambda prompt: "16" if "12 to 32" in prompt else "1" if "1 to 2," in prompt else bench.answer(prompt)
+        lambda prompt: "16" if "1 to 32" in prompt else "1" if "1 to 2," in prompt else bench.answer(prompt)
     )
     assert (ring.check(bench, talk), talk.problems) == ({}, 1)
+
+
+@pytest.mark.parametrize(("answers", "leds"), [(["2", "y"], 2), (["2", "n", "24"], 24)])
+def test_a_few_leds_are_a_lamp_unless_that_was_a_slip(capsys, answers, leds):
+    bench, given = Bench(capsys, first_led="9"), iter(answers)
+
+    def answer(prompt):
+        is_of_size = "1 to 32" in prompt or "too few" in bench.transcript().rpartition(" ? ")[2]
+        return next(given) if is_of_size else bench.answer(prompt)
+
+    assert changed(bench.settings, ring.check(bench, Dialogue(answer))).leds == leds
 
 
 def test_a_miscount_can_be_put_right_and_costs_no_setting(capsys):
     bench, counts = Bench(capsys, WiredRing(order="RGB"), dial="12"), iter(["16", "24"])
 
     def answer(prompt):
-        if "12 to 32" in prompt:
+        if "1 to 32" in prompt:
             return next(counts)
         if "1 to 2," in prompt:
             return "1"

@@ -100,9 +100,9 @@ def _check(games: "list[Game]", new_slots: "list[str]", leds: int) -> None:
     timed = _timed(games)
     for game in timed:
         if _seconds(game) != _seconds(timed[0]):
+            first, second = [f"“{each['title']}” has {_seconds(each)} s" for each in (timed[0], game)]
             raise SettingError(
-                f"A puck has one time for its sketch timer, but “{timed[0]['title']}” has "
-                f"{_seconds(timed[0])} s and “{game['title']}” has {_seconds(game)} s. Untick one."
+                f"A puck has one time for its sketch timer, but {first} and {second}. Untick one."
             )
 
 
