@@ -247,6 +247,14 @@ def test_the_trial_and_the_faces_have_the_pucks_ring_and_dial(visit):
     expect(tab.page.locator("#ring i")).to_have_count(16)
 
 
+def test_a_puck_with_no_ring_gets_cards_and_keeps_its_dial(visit):
+    tab = connect(plugged_in(visit, QuickPuck(leds=25, shape="lamp", dial=12), script=NO_PRINTER))
+    expect(tab.page.locator("#ticks label", has_text="Twister")).to_contain_text("Needs a ring")
+    assert "A card of its sounds" in outcome(tick(tab, "Coin toss"), "Print the cards")
+    assert tab.page.locator("#sheets .key").last.text_content() == "Coin tossHeadsTails"
+    assert (tab.page.locator("#sheets svg").count(), plan(save(tab))["settings"]["dial"]) == (1, "12")
+
+
 def test_a_smaller_ring_takes_a_smaller_dial_and_says_if_it_has_no_face(visit):
     tab = visit("#setup")
     tab.page.locator("#dial-size").select_option("12")

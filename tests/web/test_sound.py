@@ -1,8 +1,10 @@
 """What would reach the speaker, rendered by Chromium's own Web Audio."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 OFFLINE_AUDIO = Path(__file__).with_name("offline_audio.js").read_text()
 
@@ -42,3 +44,16 @@ def test_a_minutes_warning_and_buzz_need_no_timer(visit):
 def test_muting_or_leaving_ends_what_was_scheduled(visit, end):
     tab = end(visit(script=OFFLINE_AUDIO).press().wait(1500))
     assert len(sounds(tab)) == 2
+
+
+def test_the_trial_of_a_puck_with_no_ring_counts_each_spin_once_and_flashes_its_lamp(visit):
+    tab = visit("#setup", script=OFFLINE_AUDIO)
+    tab.page.locator("#ring-size").select_option("Maker Pi RP2040")
+    tab.click("Remove Sketch timer").click("Try it on screen").shows("try").press()
+    expect(tab.page.locator("#ring i")).to_have_count(1)
+    lit = [tab.wait(70).page.locator("#ring i").get_attribute("style") for _ in range(70)]
+    spun = int(tab.headline.inner_text())
+    beeps = [(start, hz) for start, length, hz in sounds(tab) if length > 100]
+    wanted = [0, 340, 680, 1360, 1700, 2040][:spun]
+    assert [start - beeps[0][0] for start, _ in beeps] == pytest.approx(wanted, abs=2)
+    assert sum("--lit: 0.00" in before and before != after for before, after in pairwise(lit)) >= spun

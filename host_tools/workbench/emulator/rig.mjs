@@ -148,8 +148,11 @@ export class Rig {
     this.zeroNanos = pico.clock.nanos - Math.round(ms * 1e6);
     pico.ground(this.pins.button, this.#pressed);
     pico.mcu.gpio.forEach((gpio, pin) => {
-      const atReset = gpio.value;
-      gpio.addListener((state) => { if (state !== atReset && this.ms > ms + OWN_START_MS) this.#pinsMoved.add(pin); });
+      let last = gpio.value; // rp2040js reports one change that never was
+      gpio.addListener((state) => {
+        if (state !== last && this.ms > ms + OWN_START_MS) this.#pinsMoved.add(pin);
+        last = state;
+      });
     });
     pico.watch(this.pins.ring, (level) => this.#ring.edge(this.ms, level));
     this.pins.piezo.forEach((pin, leg) => pico.watch(pin, (level) => this.#news.piezo.push([this.ms, leg, level])));

@@ -94,7 +94,8 @@ def test_with_no_led_it_plays_and_talks_to_a_computer(flashed, power_on):
     pico.run(STARTED_MS)
     pico.write(b"hello\n")
     pico.run_to(pico.press(at=pico.now + 200) + ROUND_MS + 100)
-    assert_whole_round(pico.tones)
+    *beeps, ding, buzz = pico.tones
+    assert (len(beeps), buzz.start - ding.start) == (3, pytest.approx(6000, abs=1))
     assert [line.split("\t")[1] for line in pico.read().decode().splitlines() if "ding" in line] == ["event"]
 
 

@@ -146,3 +146,10 @@ def test_closing_the_terminal_keeps_a_running_clock(ending):
     os.close(ours)
     os.close(theirs)
     assert b'"state": "Paused"' in kept_games.load()[1]
+
+
+@pytest.mark.parametrize(("leds", "lamps"), [("0", 0), ("2", 1)])
+def test_the_terminal_shows_a_puck_with_no_ring(leds, lamps):
+    terminal = TerminalDevice(changed(Settings(), {"leds": leds}))
+    terminal.live.catch_up(10)
+    assert ("No ring" in shown(terminal), shown(terminal).count("○" * 7)) == (True, lamps)

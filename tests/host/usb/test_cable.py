@@ -210,3 +210,12 @@ def test_a_slow_greeting_is_waited_for():
         line.puck._said = each
         line.run(300)
     assert (line.cable.trouble, line.plug.written) == (None, b"\nhello\n")
+
+
+@pytest.mark.parametrize("leds", [0, 2])
+def test_a_puck_with_no_ring_is_heard_and_its_lamp_is_seen(leds):
+    line = Line(Wired(leds=leds, game="spinner"), hello=HELLO_TOOL).run(500)
+    line.puck.press(80)
+    heard = line.run(4000).cable.session.inbox
+    assert "number" in [entry.name for entry in heard if isinstance(entry, Event)]
+    assert len(line.cable.session.frame.pixels) == leds

@@ -61,7 +61,9 @@ def _learn(probe: Probe, talk: Dialogue) -> dict[str, str]:
         learnt = _find_count(probe, talk, trial)
         learnt |= {"bit_timing": trial.bit_timing, "pixel_order": trial.pixel_order}
         if not changed(trial, learnt).ring_leds():
-            if not (trial.shape == "lamp" or talk.yes(f"{learnt['leds']} is too few for a ring. Is it right?")):
+            if not (
+                trial.shape == "lamp" or talk.yes(f"{learnt['leds']} is too few for a ring. Is it right?")
+            ):
                 continue
             talk.passed(f"A lamp of {learnt['leds']} {trial.pixel_order} LEDs. Results are counted in beeps.")
             return learnt | {"first_led": "0"}
