@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ringleader.kit.settings import SettingError, Settings
+from ringleader.kit.settings import MIN_RING, SettingError, Settings
 from ringleader.shell.settings import changed
 from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
@@ -22,6 +22,8 @@ def main(argv: Sequence[str]) -> int:
     args = _parser().parse_args(argv)
     try:
         settings = changed(Settings(), {"leds": args.leds, "dial": args.dial})
+        if not settings.ring_leds():
+            raise UserError(f"These cases are for a ring. Give --leds {MIN_RING} or more.")
         sizes = Sizes(settings.leds, settings.dial, *args.ring, *args.button)
         folder = args.output or (GENERATED if sizes == Sizes() else OTHER_SIZES_FOLDER)
         if args.faceplate_only:

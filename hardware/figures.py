@@ -85,7 +85,8 @@ def _builds() -> str:
             (
                 "[Carrier puck](#carrier-puck)",
                 f"[US${factory + each:.0f}](carrier.md#what-it-costs), and US${each:.0f} for a second",
-                "a factory order, a 3D printer, and about 50 joints; 3 if the factory does both sides",
+                "a factory order, a 3D printer, and about 50 solder joints, "
+                "or 3 if the factory assembles both sides",
                 "a choice of ring and button",
             ),
         ]

@@ -119,6 +119,7 @@ def test_the_base_is_turned_over_for_printing_and_not_mirrored(carrier_puck_part
         ("--faceplate-only --leds 12 --ring 37 23", "Give --button the sizes of a smaller one"),
         ("--faceplate-only --ring 37 23 --button 12 14 10", "That many LEDs don't fit"),
         ("--faceplate-only --ring 158 145", "Use a smaller ring."),
+        ("--leds 2", "are for a ring"),
         ("--leds many", "leds can't be 'many'"),
     ],
 )

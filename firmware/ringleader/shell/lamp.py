@@ -5,7 +5,7 @@ from micropython import const
 from ..kit.actions import TURNING
 from ..kit.countdown import Countdown
 from ..kit.deadline import Deadline
-from ..kit.ring import AMBER, BRIGHT, DARK, DIM, FAINT, GREEN, RED, WHITE, YELLOW, Ring, hue_of
+from ..kit.ring import AMBER, BRIGHT, DARK, DIM, FAINT, GREEN, RED, VIOLET, WHITE, YELLOW, Ring, hue_of
 from ..kit.settings import Settings
 from ..modes import timer
 
@@ -71,6 +71,8 @@ class Lamp:
     def _of_mode(self, mode: "Mode") -> int:
         if mode.state is TURNING:
             return WHITE + DIM
+        if mode.spec == "menu":
+            return VIOLET + DIM
         if isinstance(mode, timer.Timer) and mode.state is timer.RUNNING:
             return AMBER + DIM if mode.second < timer.BEEPS else _draining(mode.lit, mode.kit.leds) + BRIGHT
         if isinstance(mode, Countdown) and mode.state is not mode.states[0]:

@@ -7,7 +7,7 @@ from ..kit.deadline import Deadline
 from ..kit.mode import Kit, Mode
 from ..kit.ring import BRIGHT, FAINT, HALF, VIOLET, WHITE, Ring
 from ..kit.sectors import SECTORS, first_post, sector_start
-from ..kit.settings import LIGHTS, SOUNDS, SettingError
+from ..kit.settings import LIGHTS, SOUNDS, SettingError, Settings
 from .gestures import LONG_HOLD, TOO_LONG, Gestures
 from .shelf import SETTING_SLOTS, Shelf, is_game
 
@@ -20,6 +20,13 @@ if TYPE_CHECKING:
 CLOSES_AFTER_MS = 10_000
 RESTART = -1  # an item before the slots, which a paused clock offers: to start it afresh
 _STEP_SOUNDS = (sounds.STEP, sounds.tune(25, sounds.SO, 0, sounds.SO))  # by lap
+
+
+def level_of(key: str, settings: Settings) -> int:
+    """Of Sound or Light, from 1. Any other setting has 0."""
+    if key == "sound":
+        return len(SOUNDS) - SOUNDS.index(settings.sound)
+    return LIGHTS.index(settings.light) + 1 if key == "light" else 0
 
 
 class Menu(Mode):
@@ -122,11 +129,8 @@ class Menu(Mode):
         return discarded[index] if index < len(discarded) else self._strays[index - len(discarded)]
 
     def _draw_setting(self, ring: Ring, key: str) -> None:
-        settings = self.kit.settings
-        if key == "sound":
-            ring.show_number(len(SOUNDS) - SOUNDS.index(settings.sound), WHITE + BRIGHT)
-        elif key == "light":
-            ring.show_number(LIGHTS.index(settings.light) + 1, WHITE + BRIGHT)
+        if level := level_of(key, self.kit.settings):
+            ring.show_number(level, WHITE + BRIGHT)
         else:
             self._behind.draw_number(ring)
 

@@ -12,6 +12,7 @@ from ..kit.settings import Settings
 from ..kit.sounds import DO, LA, MI, RE, SO, TOP, tune
 from ..kit.voice import Voice
 from .count import BEAT_MS, counted, each_counted
+from .menu import level_of
 from .shelf import MAX_SLOTS
 
 TYPE_CHECKING = False
@@ -25,10 +26,14 @@ MENU_OPENS = tune(40, DO, RE, MI, SO, LA, TOP, LA, SO, MI, RE, DO)
 MENU_CLOSES = tune(30, TOP, SO) * 3
 START_AFRESH = tune(70, 0, DO, 0, DO, 0) + tune(400, SO)
 EARLIER_GAME = tune(70, 0, SO, 0, SO, 0) + tune(400, DO)
+DEFENDER_IS_NEXT = tune(70, MI, 0, MI, 0, LA)
+PAUSES = tune(250, RE, DO)  # the ring's own would pass for a colour's tune
 HOLD_TICK = tune(12, RE)
 _BREATH = tune(300, 0)
 _ALARM = tune(BEAT_MS // 2, TOP, 0) * 3  # how the lamp flashes the buzz
 _SLOTS = [counted(slot + 1) for slot in range(MAX_SLOTS)]  # ready-made: a clock may run behind the menu
+_AFTER_A_BREATH = [_BREATH + each for each in tunes.BY_COLOUR]
+_CLOCKS_EVENTS = (events.TURN, events.PAUSED, events.RESUMED, events.BUZZ)
 _REPEATS_AFTER_MS = const(1500)
 _MOST_DICE_APART = const(4)
 _MOST_SECONDS = const(99)
@@ -54,7 +59,8 @@ class Teller(Voice):
         self._waiting: Sound = ()
         self._repeated: Sound = ()  # on the lamp alone, so that a result stays until the next press
         self._dice: list[int] = []  # of the roll that is being reported
-        self._is_counting = self._is_result = self._in_menu = self._has_new_time = False
+        self._is_counting = self._is_result = self._in_menu = False
+        self._stepped = ""  # the setting that the menu has just changed
 
     def play(self, sound: "Sound", start: int) -> None:
         if sound is sounds.BUZZ:
@@ -89,12 +95,12 @@ class Teller(Voice):
         self.play(HOLD_TICK, now)
 
     def shields_result(self) -> bool:
-        """With no ring, a press before the count has ended would lose a result that nobody knows yet."""
-        return self._has_lamp and self._is_result and self._is_counting
+        """A press before all of it has been told would lose it, or make a 6 sound like a 3."""
+        return self._is_result and self.playing()
 
     def update(self, now: int) -> int:
-        if self._has_new_time:  # only by now is the tool with that time open
-            self._has_new_time, self._count = False, self._set_time()
+        if self._stepped:  # only by now is a tool with a new time open
+            self._count, self._stepped = counted(self._value_of(self._stepped)), ""
         if self._is_counting or self._sign or self._count or self._waiting:
             self._say_next(now)
         return super().update(now)
@@ -119,13 +125,11 @@ class Teller(Voice):
         elif name == events.MENU_GAME:
             self._waiting = EARLIER_GAME
         elif name == events.SETTING:
-            self._has_new_time = self._in_menu and a in ("seconds", "game")
-        elif name == events.TURN:
-            super().play(tunes.BY_COLOUR[a], self.began)
-        elif name == events.PAUSED:
-            self._waiting = self._minutes_over()
-        elif name == events.SLEEP or name == "lapsed":
+            self._stepped = a if self._in_menu else ""
+        elif name == events.SLEEP:
             self.move_on()
+        elif name in _CLOCKS_EVENTS:
+            self._hear_clock(name)
         else:
             self._hear_chance(name, a, b)
 
@@ -135,11 +139,28 @@ class Teller(Voice):
         elif self._in_menu and not (self.sound is sounds.BUZZ and super().playing()):
             self.move_on()
             self._sign = MENU_CLOSES
-        self._in_menu, self._has_new_time = is_menu, False
+        self._in_menu, self._stepped = is_menu, ""
+
+    def _hear_clock(self, name: str) -> None:
+        clock = self._open_tool()
+        if name == events.PAUSED:
+            super().stop()
+            self._waiting = PAUSES + self._minutes_over()
+        elif len(getattr(clock, "lefts", ())) > 1:  # it passes from player to player
+            if name == events.BUZZ:
+                self._waiting = _AFTER_A_BREATH[clock.seat]
+            else:
+                super().play(tunes.BY_COLOUR[clock.seat], self.began)
 
     def _hear_chance(self, name: str, a: int, b: int) -> None:
         if name in _FIRST_SPINS or name in _OTHER_SPINS:
             self._tell_result(counted(a if name in _FIRST_SPINS else b))
+            self._waiting = DEFENDER_IS_NEXT if name == "challenge" else self._waiting
+        elif name == "colour":
+            self._is_result = True
+        elif name == "lapsed":
+            self.move_on()
+            self._waiting = sounds.CANCEL
         elif name == "wheel":
             self._tell_result(counted(a + 1))
         elif name == "die":
@@ -151,9 +172,11 @@ class Teller(Voice):
         elif name == "dice chosen":
             self._count = counted(self._open_tool().kind + 1)
         elif name == "starter":
-            self._waiting, self._repeated = self._waiting + _BREATH + tunes.BY_COLOUR[b], ()
+            self._waiting, self._repeated = self._waiting + _AFTER_A_BREATH[b], ()
         elif name == "spin again":
-            self._repeated = ()
+            setup, self._repeated = self._open_tool().setup, ()
+            for seat in setup.contenders:
+                self._waiting += _AFTER_A_BREATH[setup.colours[seat]]
 
     def _tell_result(self, count: "Sound") -> None:
         """The mode's own sound follows, unless it is the one that would pass for another beep."""
@@ -184,15 +207,17 @@ class Teller(Voice):
             return each_counted(self._dice)
         return counted(total) if total > 0 else sounds.CANCEL + counted(-total)
 
-    def _set_time(self) -> "Sound":
-        """What the menu's Seconds has stepped to. Whole minutes are counted as minutes."""
-        number = self._open_tool().number or self._settings.seconds
-        return counted(number if number % 60 and number <= _MOST_SECONDS else (number + 30) // 60)
+    def _value_of(self, key: str) -> int:
+        """A level from 1, or what Seconds has stepped to. Whole minutes are counted as minutes."""
+        if level := level_of(key, self._settings):
+            return level
+        number: int = self._open_tool().number or self._settings.seconds
+        return number if number % 60 and number <= _MOST_SECONDS else (number + 30) // 60
 
     def _minutes_over(self) -> "Sound":
         """Of a chess clock with overtime: the tune of each player who is over, and by how much."""
         sound: Sound = ()
         for seat, minutes in enumerate(getattr(self._open_tool(), "minutes_over", ())):
             if minutes:
-                sound += _BREATH + tunes.BY_COLOUR[seat] + counted(minutes)
+                sound += _AFTER_A_BREATH[seat] + counted(minutes)
         return sound

@@ -19,6 +19,7 @@ from .modes import Profile, profile_of
 from .preset_file import RESERVED, Preset, name_of
 
 __all__ = ["Preset", "applied", "changes", "find", "fitted", "named", "profile", "profiles", "spelled_out"]
+_IS_ON_THE_SHELF = "It is on the shelf from before: to start afresh, also set shelf=classic game=timer."
 
 
 def find(word: str) -> Preset:
@@ -129,20 +130,16 @@ def fitted(old: Settings, plain: Mapping[str, str]) -> Settings:
         for preset in (each for each in named(wanted) if each.spec in specs):
             rings = (leds for leds in range(wanted.ring_leds(), MAX_LEDS + 1) if _fits(preset.spec, leds))
             if (needed := next(rings, 0)) > wanted.ring_leds():
-                raise UserError(_too_much(preset.title, needed, wanted)) from None
+                is_named_now = "shelf" in plain or plain.get("game") == preset.spec
+                fix = "Leave that game out." if is_named_now else _IS_ON_THE_SHELF
+                raise UserError(f"{preset.title} {_need(needed, wanted)} {fix}") from None
         raise
 
 
-def _too_much(title: str, needed: int, settings: Settings) -> str:
+def _need(leds: int, settings: Settings) -> str:
     if settings.ring_leds():
-        return (
-            f"{title} needs {needed} LEDs, and the ring has {settings.leds}. "
-            "Leave that game out, or use a larger ring."
-        )
-    return (
-        f"{title} needs a ring of {needed} LEDs. With no ring, results are counted in beeps, "
-        f"and only from 1 to {MAX_COUNTED}. Leave that game out."
-    )
+        return f"needs {leds} LEDs, and the ring has {settings.leds}."
+    return f"needs a ring of {leds} LEDs. With no ring, results are counted in beeps, up to {MAX_COUNTED}."
 
 
 def named(settings: Settings) -> list[Preset]:

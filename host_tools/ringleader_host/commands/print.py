@@ -64,6 +64,8 @@ def run(args: argparse.Namespace) -> int:
     )
     if kit.small and args.cards is None:
         print(f"To play sooner, add --small: {kit.small.size()}, and cards enough for a game.")
+    if args.phrases:
+        print(f"If you have the rest of the kit, print only from page {kit.first_page_of('cards')} on.")
     print(f"Print it at actual size on {sides}. The first page says how to make it up.")
     return 0
 

@@ -32,7 +32,8 @@ from ringleader_host.faceplate.sound_card import Key
 from ringleader_host.paper.sheet import PAPERS
 from ringleader_host.puck import saved_settings
 
-from .options import add_set_option, millimetres, parse_changes
+from .micropython_options import board_named, chosen_changes
+from .options import add_set_option, millimetres
 
 NAME = "faceplates"
 _CARRIER = "carrier"
@@ -48,6 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     names = group.add_argument("names", nargs="+", default=[], help=argparse.SUPPRESS)
     names.required = False  # with nargs="*", argparse would refuse names that follow an option
     add_set_option(group)
+    group.add_argument("--board", type=board_named, metavar="NAME", help="a ready-made one, as for `flash`")
     group.add_argument(
         "--build",
         type=str.lower,
@@ -71,14 +73,14 @@ def refuse_stray_flags(args: argparse.Namespace) -> None:
     if args.game == NAME:
         others, fix = ["rules", "save_ink"], "a game's kit. Leave it out."
     else:
-        others, fix = ["set", "build", "ring", "button", "steps"], f"`print {NAME}`. Leave it out."
+        others, fix = ["set", "board", "build", "ring", "button", "steps"], f"`print {NAME}`. Leave it out."
     for flag in others:
         if getattr(args, flag):
             raise UserError(f"--{flag.replace('_', '-')} is only for {fix}")
 
 
 def run(args: argparse.Namespace, output: Path) -> int:
-    settings, profiles = _shelf(args.names, parse_changes(args.set))
+    settings, profiles = _shelf(args.names, chosen_changes(args))
     if not settings.ring_leds():
         return _print_only_cards(settings, profiles, args, output)
     plate = _plate(settings.leds, args)
@@ -151,7 +153,9 @@ def _plate(leds: int, args: argparse.Namespace) -> Faceplate:
     could_be_carrier = leds == CARRIER_PUCK.leds and not (args.ring or args.button)
     if args.build == _CARRIER and not could_be_carrier:
         raise UserError(
-            f"The carrier has its own button and {CARRIER_PUCK.leds} LEDs. For others, leave out --build."
+            f"The carrier has its own button and {CARRIER_PUCK.leds} LEDs. For others, leave out --build. "
+            + f"If the {leds} are only the simulator's, add --set leds={CARRIER_PUCK.leds}."
+            * (leds != CARRIER_PUCK.leds)
         )
     if could_be_carrier and args.build in (None, _CARRIER):
         return CARRIER_PUCK

@@ -35,7 +35,10 @@ class Choice(NamedTuple):
 
     def load(self, report: Report, chip: str = uf2.RP2040) -> Image:
         if self.file:
-            return image.read(self.file)
+            given, board = image.read(self.file), self.board
+            if board and not board.wiring and not board.build.endswith(given.board.upper()):
+                report.warn(f"{self.file} is {given}. It is used in place of the {board.title}'s own.")
+            return given
         return releases.official(self.board.with_build(chip) if self.board else USUAL[chip], report.progress)
 
 

@@ -41,23 +41,25 @@ class _Row(NamedTuple):
 
 
 _PARTS = {
-    "Numbers": [
-        _Row(counted(5), "Count the beeps, in threes: 5"),
+    "Numbers: wait for the last beep": [
+        _Row(counted(5), "Beeps come in groups of three: 5"),
         _Row(each_counted([2, 1]), "Two dice, the second lower: 2 and 1"),
         _Row(counted(13), "A long low tone is ten: 13"),
     ],
     "Colours: yours, or whose turn it is": [
         _Row(*each) for each in zip(tunes.BY_COLOUR, COLOURS, MYSTERY_COLOURS, strict=True)
     ],
-    "After the count": [
+    "Tap to play. Hold to duel or to pause": [
+        _Row(teller.DEFENDER_IS_NEXT, "A duel: now the defender taps"),
         _Row(spinner.OUTCOME_SOUNDS[CHALLENGER], "The challenger wins (green light)"),
         _Row(spinner.OUTCOME_SOUNDS[DEFENDER], "The defender wins (red light)"),
         _Row(spinner.OUTCOME_SOUNDS[TIE], "A tie: spin again (amber light)"),
         _Row(new_game.FANFARE, "The colour that you hear next goes first"),
+        _Row(teller.PAUSES, "The clock is paused"),
     ],
-    "The menu: hold for two ticks, and let go": [
-        _Row(teller.MENU_OPENS, "It is open: tap, and count the beeps"),
-        _Row(teller.MENU_CLOSES, "It has closed. To choose, hold for one tick"),
+    "The menu: hold until the second tick": [
+        _Row(teller.MENU_OPENS, "Open: tap for the next, hold to choose"),
+        _Row(teller.MENU_CLOSES, "Closed"),
         _Row(teller.START_AFRESH, "It offers to start the paused game afresh"),
         _Row(teller.EARLIER_GAME, "It offers to go back to an earlier game"),
     ],
@@ -97,10 +99,12 @@ def of_sounds() -> list[Item]:
     for heading, rows in _PARTS.items():
         y += _ROW + 2.2
         items.append(Text(heading, _PADDING, y, 3.2, bold=True, anchor="start"))
-        for sound, meaning, colour in rows:
-            y += _ROW + 0.3
-            x = _PADDING + _SOUND_WIDTH + 3
-            items.append(place(_notes(sound), _PADDING, y))
+        across = 2 if rows[0].colour else 1
+        for index, (sound, meaning, colour) in enumerate(rows):
+            y += (_ROW + 0.3) * (index % across == 0)
+            left = _PADDING + index % across * (WIDTH / 2 - _PADDING + 2)
+            x = left + _SOUND_WIDTH + 3
+            items.append(place(_notes(sound), left, y))
             if colour:
                 items.append(circle(x + 1.4, y, 1.4, fill=colour, stroke=INK, width=0.15))
             items.append(Text(meaning, x + 4.2 * bool(colour), y, _SIZE, anchor="start"))

@@ -54,6 +54,9 @@ class Kit:
             Choice("Small kit", f"{self.small.size()}, and cards enough for a game.", self.small),
         ]
 
+    def first_page_of(self, name: str) -> int:
+        return [sheet.name for sheet in self.sheets].index(name) * (2 if self.duplex else 1) + 1
+
     def page_count(self) -> int:
         return len(self.sheets) * (2 if self.duplex else 1)
 

@@ -12,7 +12,7 @@ from ringleader_host.paper.typeset import Section
 
 def facts() -> list[dict[str, str]]:
     """What the screen of each one's tool says of it."""
-    drawing = "Everyone draws a secret phrase against the clock. Then guess who drew what."
+    drawing = "Everyone draws a secret phrase against the clock. Then match the drawings to the phrases."
     return [
         {"name": "sketch", "spec": modes.TIMER, "summary": drawing},
         {"name": "mystery", "spec": modes.SPINNER, "summary": "For the detectives’ card game."},

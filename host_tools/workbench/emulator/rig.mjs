@@ -7,7 +7,7 @@ import { UsbHost } from './usb-host.mjs';
 import { Ws2812 } from './ws2812.mjs';
 
 const USB_POLL_MS = 0.25;
-const OWN_START_MS = 30; // MicroPython itself sets GP15 and GP26 to GP29 before it runs any file
+const OWN_START_MS = 30; // MicroPython itself may set GP15 before it runs any file
 
 export class Rig {
   /** Takes the serial output in place of `report` while a client is connected. */

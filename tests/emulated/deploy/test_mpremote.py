@@ -4,7 +4,6 @@ import io
 import re
 import sys
 import urllib.request
-from importlib import metadata
 from pathlib import Path
 
 import mpremote.main
@@ -16,7 +15,8 @@ from workbench.pins import ROUND_MS, assert_whole_round
 
 ROOT = Path(__file__).parents[3]
 HOST = "https://raw.githubusercontent.com"
-TICKS = f"{HOST}/adafruit/Adafruit_CircuitPython_ticks/{metadata.version('adafruit-circuitpython-ticks')}"
+TICKS = f"{HOST}/adafruit/Adafruit_CircuitPython_ticks/"
+MANUAL = (ROOT / "docs/flashing.md").read_text("utf-8")
 MINE = b"print('mine')\n"
 
 
@@ -25,9 +25,8 @@ def repositories(monkeypatch):
     """Stand in for ours and for Adafruit's."""
 
     def fetch(url):
-        folder, _, name = url.rpartition("/")
-        if folder == TICKS:
-            return io.BytesIO(packing.TICKS.with_name(name).read_bytes())
+        if url.startswith(TICKS):
+            return io.BytesIO(packing.TICKS.with_name(url.rpartition("/")[2]).read_bytes())
         return io.BytesIO((ROOT / url.removeprefix(f"{HOST}/someone/ringleader/HEAD/")).read_bytes())
 
     monkeypatch.setattr(urllib.request, "urlopen", fetch)
@@ -47,9 +46,7 @@ def test_mip_installs_beside_a_main_py_and_the_manuals_line_starts_it(package, b
     files = files_in(pico.snapshot())
     assert (files["/main.py"], files["/lib/adafruit_ticks.py"]) == (MINE, packing.TICKS.read_bytes())
 
-    (line,) = re.findall(
-        r"^from ringleader\.rp2 import .*", (ROOT / "docs/flashing.md").read_text("utf-8"), re.M
-    )
+    (line,) = re.findall(r"(?m)^from ringleader\.rp2 import .*", MANUAL)
     pico = power_on(with_files(pico.snapshot(), {"/main.py": MINE + line.encode()}))
     pico.run(10_000)
     pico.run_to(pico.press(60) + ROUND_MS + 100)
@@ -57,7 +54,10 @@ def test_mip_installs_beside_a_main_py_and_the_manuals_line_starts_it(package, b
 
 
 def test_a_mounted_checkout_reaches_the_loop(blank, power_on, monkeypatch, capfd):
-    pico = power_on(with_files(blank, {"/lib/adafruit_ticks.py": packing.TICKS.read_bytes()}))
+    pico = power_on(blank)
+    run_mpremote(
+        pico, monkeypatch, *re.search(r"mpremote (mip install github:adafruit\S+)", MANUAL)[1].split()
+    )
     stop_at_the_loop = (
         "import ringleader.rp2.loop as loop\n"
         "def run(self): print(self.device.mode.title); raise KeyboardInterrupt\n"

@@ -15,7 +15,7 @@ from ringleader_host.deploy.micropython.boards import BOARDS, wired_as
 from tests.emulated.deploy.test_flash import ringleader
 from tests.host.deploy import made_up
 from workbench.benchmarks import figures
-from workbench.emulator import boot_rom, files_in, micropython_image
+from workbench.emulator import PicoOnCells, boot_rom, files_in, micropython_image
 from workbench.pins import ROUND_MS, STARTED_MS, assert_whole_round, tones_since, with_settings
 
 READY_MADE = [name for name, board in BOARDS.items() if board.wiring]
@@ -61,10 +61,11 @@ def test_its_file_plays_a_round_and_a_spin_and_moves_no_other_pin(name, blank, p
     assert pico.pins_moved == own_pins(board)
 
 
-def test_the_probes_would_see_a_pin_that_was_only_looked_at(flashed, power_on, plain_pico):
-    pico = power_on(flashed)
-    pico.run(STARTED_MS)
-    assert pico.pins_moved >= {3, 9, 29}  # the piezo's other leg, the carrier's strap, and the gauge
+@pytest.mark.parametrize(("power", "others"), [("board", set()), ("auto", {9, 24, 29})])
+def test_only_a_bare_board_is_probed_for_a_carrier_and_for_cells(flashed, plain_pico, power, others):
+    with PicoOnCells(with_settings(flashed, power=power), None) as pico:
+        pico.run(STARTED_MS)
+    assert pico.pins_moved == {2, 3, 4, 6} | others
 
 
 def test_flash_wires_a_running_board_and_the_doctor_keeps_to_its_pins(blank, power_on, monkeypatch, capsys):

@@ -87,8 +87,9 @@ def test_each_beep_is_a_flash_even_in_silence_and_the_flashes_repeat(muted):
     assert len(flashes(table, landed, table.ms)) >= 4 * 5
 
 
-def test_with_no_ring_a_tap_during_the_count_loses_no_result():
-    table = Table(dial_bytes(6, 1), game="spinner", leds=2).tap().wait(2000).tap().wait(COUNT_MS)
+@pytest.mark.parametrize("puck", [{"leds": 2}, {"counting": "on"}])
+def test_a_tap_during_the_count_loses_no_result(puck):
+    table = Table(dial_bytes(6, 1), game="spinner", **puck).tap().wait(2000).tap().wait(COUNT_MS)
     assert (table.heard("number"), groups(table)) == ([("number", 6, 0)], [3, 3])
     assert len(table.tap().wait(COUNT_MS).heard("number")) == 2
 
@@ -98,7 +99,7 @@ def test_with_no_ring_a_tap_during_the_count_loses_no_result():
 )
 def test_a_duel_is_two_counts_and_then_who_won(spins, outcome, hue):
     table = Table(dial_bytes(*spins), game="spinner", leds=1).hold().wait(COUNT_MS)
-    assert sum(groups(table)) == spins[0]
+    assert (sum(groups(table)), has_played(table, teller.DEFENDER_IS_NEXT)) == (spins[0], True)
     since = table.tap().wait(1400).ms
     assert hues_over(table, COUNT_MS) == [hue]
     assert sum(groups(table, since)) == spins[1]
@@ -113,7 +114,7 @@ def test_a_new_game_is_set_up_by_ear():
     table.tap().tap().hold()
     for _ in range(2):
         since = table.ms
-        colour = table.tap().wait(3000).heard("colour")[-1][2]
+        colour = table.tap().wait(1350).tap().wait(3000).heard("colour")[-1][2]
         assert has_played(table, tunes.BY_COLOUR[colour], since)
         assert ink(table) == ring.hue_of(colour) + ring.DIM
     since = table.tap().wait(COUNT_MS).ms
@@ -126,6 +127,7 @@ def test_a_new_game_is_set_up_by_ear():
 def test_no_two_signs_sound_alike():
     signs = [*tunes.BY_COLOUR, *spinner.OUTCOME_SOUNDS, new_game.FANFARE, sounds.CANCEL]
     signs += [teller.MENU_OPENS, teller.MENU_CLOSES, teller.START_AFRESH, teller.EARLIER_GAME]
+    signs += [teller.DEFENDER_IS_NEXT, teller.PAUSES]
     assert len({tuple(hz for _, hz, _ in sound) for sound in signs}) == len(signs)
     assert all(ms != count.BEEP_MS for sound in signs for ms, _, _ in sound)
 
@@ -144,8 +146,34 @@ def test_a_clock_shows_and_plays_whose_turn_it_is():
         since = table.ms
         assert ink(table.tap().wait(1000)) == ring.hue_of(seat) + ring.BRIGHT
         assert has_played(table, tunes.BY_COLOUR[seat], since)
-    assert ink(table.hold().wait(1000)) == ring.BLUE + ring.DIM
-    assert ink(table.tap().wait(35_000)) == ring.RED + ring.BRIGHT
+    since = table.tap().wait(1000).hold().ms
+    assert (ink(table.wait(1000)), has_played(table, teller.PAUSES, since)) == (ring.PINK + ring.DIM, True)
+    since = table.ms
+    assert has_played(table.tap().wait(1000), tunes.BY_COLOUR[1], since)
+    assert ink(table.wait(35_000)) == ring.RED + ring.BRIGHT
+    assert has_played(table, tunes.BY_COLOUR[1], table.times("buzz")[0] + sounds.BUZZ_MS), "who ran out"
+
+
+def test_a_tie_for_the_start_names_who_spins_again():
+    table = Table([0, 0, 0, *dial_bytes(4, 3, 4)], leds=0).send("open new-game").tap().hold()
+    for _ in range(6):
+        table.tap().wait(COUNT_MS)
+    assert has_played(
+        table, sounds.TIE + tunes.BY_COLOUR[0] + tunes.BY_COLOUR[2], table.times("spin again")[0]
+    )
+
+
+def test_a_duel_that_lapses_is_heard():
+    table = Table(game="spinner", leds=0).hold().wait(2 * MINUTE_MS)
+    assert has_played(table, sounds.CANCEL, table.times("lapsed")[0])
+
+
+@pytest.mark.parametrize(("slot", "level"), [("light", 3), ("sound", 1)])
+def test_the_menu_is_always_violet_and_flashes_a_new_level(slot, level):
+    table = Table(leds=2).menu_to(slot)
+    assert hues_over(table, 3000) == [ring.VIOLET]
+    since = table.hold().wait(100).ms
+    assert len(flashes(table.wait(1500), since, table.ms)) == level
 
 
 def test_a_pause_tells_who_is_over_and_by_how_many_minutes():

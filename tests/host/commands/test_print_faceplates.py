@@ -133,16 +133,22 @@ def test_a_label_that_no_font_has_is_refused(printed):
     assert "'洗' in '洗碗'. Install a font" in printed("chores", status=1)[1]
 
 
-@pytest.mark.parametrize("puck", ["leds=0", "leds=25 shape=lamp"])
+@pytest.mark.parametrize("puck", ["--set leds=0", "--board bitdoglab"])
 def test_with_no_ring_there_are_cards_of_the_sounds_the_menu_and_each_games_labels(printed, puck):
-    printed(f"timer coin --set {puck}")
+    printed(f"timer coin {puck}")
     ((_, letters, _),) = pages()
     for text in ("Whatthesoundsmean", "Thedefenderwins", "Themenu1Timer2Cointoss", "1Heads2Tails"):
         assert text in letters
-    assert "Twister needs a ring" in printed(f"twister --set {puck}", 1)[1]
-    assert "has none" in printed(f"--button 12 --set {puck}", 1)[1]
+    assert "Twister needs a ring" in printed(f"twister {puck}", 1)[1]
+    assert "has none" in printed(f"--button 12 {puck}", 1)[1]
 
 
 def test_a_ring_that_counts_gets_its_face_and_the_cards(printed):
     printed("--set counting=on")
     assert ["Whatthesoundsmean" in letters for _, letters, _ in pages()] == [False, True]
+
+
+def test_a_game_from_the_simulators_shelf_is_named_with_a_way_out_that_works(printed):
+    assert main(["shelf", "twister", "--sim"]) == 0
+    advice = printed("--set leds=2", 1)[1].rpartition("also set ")[2].strip().removesuffix(".")
+    assert "cards" in printed(f"--set leds=2 {advice}")[1]

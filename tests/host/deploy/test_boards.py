@@ -9,9 +9,11 @@ from ringleader import __version__
 from ringleader.kit.settings import Settings
 from ringleader.rp2 import storage
 from ringleader.shell.settings import changed, from_bytes
+from ringleader_host.cli import main
 from ringleader_host.commands.micropython_options import board_named
 from ringleader_host.deploy import packing
 from ringleader_host.deploy.micropython.boards import BOARDS, wired_as
+from tests.host.deploy import made_up
 
 READY_MADE = [board for board in BOARDS.values() if board.wiring]
 
@@ -68,3 +70,10 @@ def test_package_json_lists_the_whole_firmware_and_no_main_py():
     assert package["version"] == __version__
     ((_, ticks),) = package["deps"]
     assert ticks.split(".")[0] == metadata.version("adafruit-circuitpython-ticks").split(".")[0]
+
+
+@pytest.mark.parametrize(("name", "warns"), [("pico", False), ("pico-w", True), ("macropad", False)])
+def test_a_file_for_another_bare_board_is_pointed_out(board, tmp_path, capsys, name, warns):
+    (given := tmp_path / "pico.uf2").write_bytes(made_up.micropython())
+    assert main(["uf2", "--board", name, "--micropython", str(given), "-o", str(tmp_path / "out.uf2")]) == 0
+    assert ("in place of" in capsys.readouterr().err) == warns

@@ -6,7 +6,9 @@ import pytest
 
 from ringleader.rules.sketch import game as engine
 from ringleader.shell.link import HOST_LAPSES_MS
+from ringleader_host.puck import saved_settings
 from ringleader_host.tabletop import table_puck
+from tests.firmware.table import settings_with
 from tests.firmware.wired import Wired
 from tests.host.night.sketching import hand_in
 from tests.host.night.sleuthing import SHORT, next_prompt, play_mystery, set_pace, spins_of, spins_shown
@@ -146,9 +148,10 @@ def test_a_puck_that_is_timing_something_else_is_left_to_it(at_the_timer):
     assert len(puck.heard("buzz")) == 1
 
 
-@pytest.mark.parametrize("pace", ["Relaxed", "Fast"])
-def test_the_real_pointer_stops_on_every_number_of_the_game(mystery, pace):
-    party = mystery(puck := Wired(leds=16), pace)
+@pytest.mark.parametrize(("pace", "leds"), [("Relaxed", 16), ("Fast", 16), ("Relaxed", 2), ("Fast", 0)])
+def test_the_real_pointer_stops_on_every_number_of_the_game(mystery, pace, leds):
+    saved_settings.save(settings_with(leds=leds))  # the simulator's, which the puck on screen starts from
+    party = mystery(puck := Wired(leds=leds), pace)
     match = play_mystery(party, lambda: press(party))
     assert spins_shown(event[1:] for event in puck.events) == spins_of(match)
 

@@ -148,7 +148,7 @@ def test_the_default_output_is_named_for_the_game_and_replaces_an_older_kit(tmp_
         ("sketch --seconds 小明=9", "can't draw"),
         ("mystery --output mine.csv/kit.pdf", "Can't write"),
         ("mystery --phrases mine.csv", "--phrases is for the sketch game"),
-        ("sketch --phrases mine.csv", "the cards number only 1"),
+        ("sketch --phrases mine.csv", "there are too few phrases"),
         ("sketch --phrases absent.csv", "There is no file"),
         ("sketch --rules mine.csv", "line 1"),
     ],
@@ -159,3 +159,12 @@ def test_a_mistake_is_explained_and_writes_nothing(tmp_path, monkeypatch, capsys
     assert main(["print", *arguments.split()]) == 1
     assert message in capsys.readouterr().err
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"mine.csv": "A cat,A dog\n"}
+
+
+def test_own_phrases_say_on_which_page_the_cards_begin(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.txt").write_text("\n".join(f"Kite {letter}" for letter in "abcdef"))
+    assert main(["print", "sketch", "--phrases", "mine.txt", "-o", "kit.pdf"]) == 0
+    page = int(re.search(r"from page (\d+)", capsys.readouterr().out)[1])
+    with pdfplumber.open("kit.pdf") as pdf:
+        assert ["Kite" in each.extract_text() for each in pdf.pages].index(True) + 1 == page

@@ -303,3 +303,17 @@ def test_a_game_waits_through_another_tool_and_until_the_simulator_is_next_opene
     window.press(then=10_000)
     window.view.live.put_away()
     assert tuple(Window(game="turns:4x45s").view.words()) == ("0:16", "Paused. Player 1, Blue")
+
+
+@pytest.mark.parametrize("leds", ["0", "2"])
+def test_a_puck_with_no_ring_opens_every_tool_and_names_a_game_that_needs_one(leds):
+    window = Window([1] * 50, leds=leds)
+    for name in modes.CATALOGUE:
+        window.click("More…")
+        window.click(modes.load(name).title)
+        window.press(then=2000)
+        window.screenshot()
+        assert window.view.device.mode.title == modes.load(name).title
+    window.click("More…")
+    window.click("Twister")
+    assert window.app.scene.widgets[0].label == "Twister needs a ring"

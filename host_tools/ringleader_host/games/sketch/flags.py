@@ -95,6 +95,8 @@ def _take_phrases(plan: SketchPlan, path: Path, columns: list[str], at_table: bo
     print(*how_it_was_read(report), "The first cards:")
     for card in plan.cards[:CARDS_SHOWN]:
         print(f"  {card.purple} / {card.orange}")
+    if report.used and not any(column.name for column in report.columns):
+        print("If the first card is really a header, choose a column by the name in it, with --column NAME.")
 
 
 def _choice_of_columns(report: Report) -> Iterator[str]:

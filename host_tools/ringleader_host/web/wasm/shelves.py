@@ -28,7 +28,7 @@ def settings_text(changes: "dict[str, str]") -> str:
 def ring_of(settings: "dict[str, str]") -> int:
     """Its LEDs, or 0 if they are no ring."""
     puck = _ring(int(settings["leds"]))
-    puck.shape = settings["shape"]
+    puck.shape = settings.get("shape", Settings.shape)
     return puck.ring_leds()
 
 

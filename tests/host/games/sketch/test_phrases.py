@@ -269,3 +269,14 @@ def test_any_file_gives_whole_cards_or_a_message(scratch, parts, name):
     (scratch / name).write_text("".join(parts), encoding="utf-8")
     with suppress(UserError):
         assert all(purple and orange for purple, orange in read_cards(scratch / name).cards)
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_a_forms_answers_of_several_lines_give_a_phrase_for_each(read, quoting):
+    answers = [(f"12/1/2026 9:1{at}:03", "\n".join(card)) for at, card in enumerate(CARDS)]
+    assert read(table([("Timestamp", "What shall we draw?"), *answers], quoting=quoting)).cards == CARDS
+
+
+def test_a_column_of_guests_is_not_taken_for_purple(read):
+    with pytest.raises(UserError, match="Which column"):
+        read(table([("Guest", "Idea"), *CARDS]))

@@ -172,7 +172,7 @@ def test_one_line_may_be_as_long_as_a_deck(read):
         ["cat", "easy", "dog", "hard", "cow", "hen"],
         ["Medium", "Cat", "Dog", "Expert", "Cow", "Hen"],
         ["Easy Rider", "Cat", "Dog", "Hard hat", "Cow", "Hen"],
-        ["cat", "**dog**", "[red]", "cow", "hen", "owl"],
+        ["cat", "dog", "[red]", "cow", "hen", "owl"],
         ["name", "cat", "dog", "cow", "hen", "owl"],
         [f"Ready, steady, go {number}" for number in range(6)],
         [f"we came, we saw, we ran {number}." for number in range(6)],
@@ -430,3 +430,15 @@ def test_any_text_gives_whole_cards_or_a_message(scratch, parts, name):
 @given(documents)
 def test_any_json_gives_whole_cards_or_a_message(scratch, document):
     whole_cards_or_a_message(scratch / "a.json", json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "☐ cat\n☑ dog\n☐ cow\n☒ hen\n☐ owl\n☐ pig",
+        "cat\n**dog**\ncow\n- hen\n- owl\npig",
+        "Pets: cat, dog, cow\nFarm: hen, owl, pig",
+    ],
+)
+def test_ticks_bold_and_topics_are_no_part_of_a_phrase(read, text):
+    assert read(text).cards == (("cat", "dog"), ("cow", "hen"), ("owl", "pig"))

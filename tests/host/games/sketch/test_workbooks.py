@@ -135,3 +135,8 @@ REFUSALS = {
 def test_a_refusal_names_the_cause(read, message):
     with pytest.raises(UserError, match=re.escape(message)):
         read(REFUSALS[message]())
+
+
+def test_hidden_rows_are_owned_up_to(read):
+    content = edited(workbook(Cards=[HEADER, *CARDS]), rb'<row r="3"', rb'<row r="3" hidden="1"')
+    assert "hidden rows are read too" in read(content).warnings[0]

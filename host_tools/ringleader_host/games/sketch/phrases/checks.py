@@ -13,11 +13,13 @@ from .report import Cell, Report, most, quoted
 # An emoji within a phrase may stand for a word, so only those at its ends can go.
 EMOJI = "(?:.\u20e3|[ \u2190-\u2bff\U0001f000-\U0001faff\U000e0020-\U000e007f])++"
 AT_THE_ENDS = re.compile(f"^{EMOJI}|{EMOJI}$")
+BOLD = re.compile(r"\*\*([^*]+)\*\*")  # in Markdown
 STRAY = re.compile(r'^"[^"]*$|\w,[^\s\d]|,$')
 GARBLED = re.compile("[ÂÃ][\xa1-\xbf]|â€")  # UTF-8 that some program has read as Windows-1252
 
 
 def vetted(cells: list[Cell], font: FontChoice, report: Report) -> list[str]:
+    cells = [cell._replace(text=BOLD.sub(r"\1", cell.text)) for cell in cells]
     phrases = [_without_emoji(cell.text) for cell in cells]
     font, is_unicode = font.suited_to(text := "".join(phrases)), report.encoding.startswith("utf")
     if not is_unicode and most(not char.isascii() for char in text):

@@ -3,9 +3,12 @@
 import re
 
 from . import names
-from .report import Cell, Report, most
+from .report import Cell, Report, most, tidy
 
-BULLET = re.compile(r"^ *(?:\d{1,5}[.)]|[-*+–—·•‣▪■●○◦☐\uf0a7\uf0b7])(?: \[[ xX]\])?(?:\s|$)")  # Word's too
+BULLET = re.compile(
+    r"^ *(?:\d{1,5}[.)]|[-*+–—·•‣▪■●○◦☐☑☒✓✔\uf0a7\uf0b7])(?: \[[ xX]\])?(?:\s|$)"
+)  # Word's too
+PLAIN_BULLET = re.compile(r"^[-*•] (?=.)")
 IN_A_HEADING = re.compile(r"(?i)^(?=#|.*:$).*\b(easy|medium|hard)\b.*")  # as in "## Animals (easy)"
 JUST_PHRASES = ("phrase", "phrases")  # the first row with which the user settles any doubt
 UNKNOWN = "names no difficulty that is known, so it sets no colour. Use easy, medium, hard or numbers."
@@ -46,7 +49,8 @@ def _without_title(cells: list[Cell], body: list[Cell], report: Report) -> list[
 def _without_bullets(cells: list[Cell]) -> list[Cell]:
     """Where most lines have a bullet or a number, one that has none is a heading."""
     if not most(BULLET.match(cell.text) for cell in cells):
-        return cells
+        bare = [cell._replace(text=PLAIN_BULLET.sub("", cell.text)) for cell in cells]
+        return bare if len(set(bare) - set(cells)) > 1 else cells  # one dash could belong to its phrase
     bare = [cell._replace(text=BULLET.sub("", cell.text)) for cell in cells]
     return [new._replace(is_heading=new == old) for new, old in zip(bare, cells, strict=True) if new.text]
 
@@ -75,6 +79,14 @@ def _bare_levels(named: dict[int, float], cells: list[Cell]) -> dict[int, float]
 
 def paired(cells: list[Cell], report: Report) -> list[Cell]:
     """The phrases in the order of the cards: purple, orange, purple and so on."""
+    if most("\n" in cell.typed.strip() for cell in cells):  # as in a form's answers; a few are only wrapped
+        report.warn("each line within a cell is taken for a phrase of its own.")
+        lines = (
+            (cell, tidy(BULLET.sub("", line)))
+            for cell in cells
+            for line in (cell.typed or cell.text).split("\n")
+        )
+        cells = [cell._replace(text=text) for cell, text in lines if text]
     if len(levels := {cell.level for cell in cells if cell.level is not None}) > 1:
         middling, half = (min(levels) + max(levels)) / 2, len(cells) // 2
         cells = sorted(cells, key=lambda cell: middling if cell.level is None else cell.level)

@@ -29,7 +29,8 @@ ROLES = {
     "phrases": r"(?:\w+_)?(?:word|phrase|prompt)s?(?:[ _]?list|[ _]?\d|[ _](?:en|text))?|list of words"
     r"|wort|wörter|begriffe?|mots?|palabras?|parol[ae]|слово|слова|单词|词语|單詞|詞語|単語|お題|מילה|מילים|كلمة|كلمات",
     "numbered": r"(?:col|column|field|list|spalte|colonne|columna)(?:[ _.]?\d+|[ _][a-z])",
-    "other": r"(?:name|text|term|title|item|answer|card|entry|noun|value|question|thing|english)s?",
+    "other": r"(?:name|text|term|title|item|answer|card|entry|noun|value|question|thing|english"
+    r"|idea|suggestion|guest|player|who)s?",
 }
 CALENDAR = "|".join(f"{name}|{name[:3]}" for name in (*month_name[1:], *day_name))
 DATA = {

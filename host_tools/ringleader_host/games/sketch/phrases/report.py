@@ -24,6 +24,7 @@ class Cell(NamedTuple):
     fault: str = ""  # why it can't be a phrase, which matters only if it is in a phrase's column
     is_heading: bool = False  # or a comment
     level: float | None = None  # the higher, the harder
+    typed: str = ""  # its text with any line breaks
 
 
 class Column(NamedTuple):

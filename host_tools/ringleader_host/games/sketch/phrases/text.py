@@ -18,6 +18,8 @@ LABEL = re.compile(r"^([^:\uff1a]{1,40})(?::\** |\uff1a)")  # as in "Easy: cat, 
 # As in "Ready, steady, go", "salt, pepper, and oil" or "we came, we saw, we left."
 SENTENCE = re.compile(r"\s*[A-Z][^,;]*([,;] [^A-Z,;][^,;]*){2,}$|.*(\b(and|or)\b[^,;]*|[.!?。])$")
 THOUSANDS = re.compile(r"(\b\d{1,3}),(?=\d{3}\b)")  # the comma in "1,000 ants" is hidden as \x01
+# A spreadsheet's cell in quotes. It may have line breaks, which are hidden as \x03.
+QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]|""){1,2000}+"(?=[,;\t]|$)')
 MANY = 5  # more parts than a phrase has
 NO_MARK = "\x02"
 TWO = "looks like two phrases, but most lines have one. Give each its own line."
@@ -29,11 +31,16 @@ def read_rows(text: str, has_columns: bool, report: Report) -> list[Row]:
         report.refuse(TOO_FULL)
     declared = DECLARATION.match(text)
     text = BOLD_OR_UNDERLINED.sub("# ", DECLARATION.sub("", text))
+    text = QUOTED_CELL.sub(_on_one_line, text)
     filled = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip(" \t,;")}
     lines = {at: line for at, line in filled.items() if not COMMENT.match(line) or _header_mark(line)}
     comments = [{1: Cell(at, tidy(filled[at]), is_heading=True)} for at in filled.keys() - lines.keys()]
     rows = _rows(lines, declared[1] if declared else "", has_columns, report)
     return sorted([*comments, *rows], key=lambda row: row[min(row)].row)
+
+
+def _on_one_line(cell: re.Match[str]) -> str:
+    return cell[0].replace("\n", "\x03")
 
 
 def _rows(lines: dict[int, str], declared: str, has_columns: bool, report: Report) -> Iterator[Row]:
@@ -77,11 +84,15 @@ def _sureness(lines: list[str], mark: str, is_csv: bool) -> tuple[int, ...]:
     counts = [len(_parts(line, mark)) for line in lines]
     divided, is_tight = [count for count in counts if count > 1], _is_tight(lines, mark)
     is_long = sum(count for count in counts if count >= MANY) >= 0.8 * sum(counts)
-    is_prose = not is_csv and min(divided, default=0) > 2 and most(map(SENTENCE.match, lines))
+    is_prose = not is_csv and min(divided, default=0) > 2 and most(map(_is_sentence, lines))
     is_throughout = len(divided) > (0.5 if is_csv else 0.8) * (len(lines) - 1) and not is_prose
     if divided and (is_tight or is_long or is_throughout):
         return is_tight and mark == "\t", is_tight, is_long, divided.count(mode(divided))
     return ()
+
+
+def _is_sentence(line: str) -> bool:
+    return bool(SENTENCE.match(line)) and not LABEL.match(line)
 
 
 def _is_table(lines: list[str], mark: str, is_csv: bool, report: Report) -> bool:
@@ -98,25 +109,26 @@ def _is_table(lines: list[str], mark: str, is_csv: bool, report: Report) -> bool
 
 
 def _split(lines: dict[int, str], mark: str) -> Iterator[Row]:
-    numbers, texts, at, width = list(lines), [line + "\n" for line in lines.values()], 0, 0
-    while at < len(texts):
-        values, used = _record(texts[at : at + 10], mark)
+    width = 0
+    for at, (number, line) in enumerate(lines.items()):
+        typed = [raw.replace("\x03", "\n") for raw in _record(line, mark)]
+        values = [raw and tidy(raw) for raw in typed]
         width = len(values) if width < 2 or (at < HEADER_WITHIN and names.is_header(values)) else width
-        values = [raw and tidy(raw) for raw in values]
         fault = TOO_WIDE if any(values[width:]) else ""
-        fault = TWO if mark == NO_MARK and "\t" in BULLET.sub("", texts[at]).strip() else fault
-        if row := {n: Cell(numbers[at], text, fault) for n, text in enumerate(values, 1) if text}:
+        fault = TWO if mark == NO_MARK and "\t" in BULLET.sub("", line).strip() else fault
+        if row := {
+            n: Cell(number, text, fault, typed=typed[n - 1]) for n, text in enumerate(values, 1) if text
+        }:
             yield row
-        at += used
 
 
-def _record(lines: list[str], mark: str) -> tuple[list[str], int]:
-    """The first row's cells, and how many lines it takes. Quotes that aren't CSV's stay as typed."""
-    for attempt in (lines, (re.sub(f'"[ \xa0]++(?={re.escape(mark)}|$)', '"', line) for line in lines)):
-        reader = csv.reader(attempt, delimiter=mark, skipinitialspace=True, strict=True)
+def _record(line: str, mark: str) -> list[str]:
+    """Its cells. Quotes that aren't CSV's stay as typed."""
+    line = line.strip().removeprefix("|") if mark == "|" else line  # Markdown's rows begin with one
+    for attempt in (line, re.sub(f'"[ \xa0]++(?={re.escape(mark)}|$)', '"', line)):
         with suppress(csv.Error):
-            return next(reader), reader.line_num
-    return lines[0].split(mark), 1
+            return next(csv.reader([attempt], delimiter=mark, skipinitialspace=True, strict=True))
+    return line.split(mark)
 
 
 def _several_to_a_line(lines: dict[int, str], mark: str) -> Iterator[Row]:

@@ -36,7 +36,8 @@ def read_rows(content: bytes, report: Report) -> list[Row]:
     ranks = {name: header_rank(rows) for name, rows in sheets.items()}
     chosen, *rivals = [name for name in sheets if ranks[name] == max(ranks.values())] or [""]
     if rivals:
-        report.refuse(f"the cards could be on sheet {quoted(chosen)} or {quoted(rivals[0])}. Hide one.")
+        either = f"{quoted(chosen)} or {quoted(rivals[0])}"
+        report.refuse(f"the cards could be on sheet {either}. Hide one, or put all on one sheet.")
     if len(sheets) > 1:
         report.warn(f"only sheet {quoted(chosen)} is read.")
     return sheets.get(chosen, [])
@@ -49,6 +50,8 @@ def _survey(archive: zipfile.ZipFile, report: Report) -> None:
     xml = b"".join(archive.read(name) for name in archive.namelist() if name.startswith("xl/worksheets/"))
     if len(re.findall(rb"</(?:\w+:)?(?:v|is)>", xml)) > MAX_CELLS:
         report.refuse(TOO_FULL)
+    if re.search(rb'<row [^<>]*hidden="(?:1|true)"', xml):
+        report.warn("hidden rows are read too. To leave them out, delete them.")
     if formula := NO_RESULT.search(xml):
         report.refuse(f"cell {formula[1].decode()} is a formula without a saved result. {SAVE_AS}")
 
@@ -67,5 +70,5 @@ def _rows(sheet: Any, sheet_count: int, report: Report) -> list[Row]:  # noqa: A
 def _cell(cell: Any) -> Cell:  # noqa: ANN401
     if cell.data_type == "n" and cell.number_format in ("General", "@", "0"):
         return Cell(cell.row, f"{cell.value:.15g}")
-    text = str(cell.value).upper() if cell.data_type == "b" else tidy(unescape(str(cell.value)))
-    return Cell(cell.row, text, "" if cell.data_type in ("s", "b") else AS_TEXT)
+    text = str(cell.value).upper() if cell.data_type == "b" else unescape(str(cell.value))
+    return Cell(cell.row, tidy(text), "" if cell.data_type in ("s", "b") else AS_TEXT, typed=text)
