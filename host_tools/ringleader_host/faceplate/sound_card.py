@@ -49,7 +49,7 @@ _PARTS = {
     "Colours: yours, or whose turn it is": [
         _Row(*each) for each in zip(tunes.BY_COLOUR, COLOURS, MYSTERY_COLOURS, strict=True)
     ],
-    "Tap to play. Hold to duel or to pause": [
+    "Tap to play. On the spinner, hold for a duel": [
         _Row(teller.DEFENDER_IS_NEXT, "A duel: now the defender taps"),
         _Row(spinner.OUTCOME_SOUNDS[CHALLENGER], "The challenger wins (green light)"),
         _Row(spinner.OUTCOME_SOUNDS[DEFENDER], "The defender wins (red light)"),

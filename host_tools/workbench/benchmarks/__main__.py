@@ -23,6 +23,8 @@ ROWS = (
     ("latch_ms", "Power-on to the latch held", "≤ {:g} ms", "{:.0f} ms", ""),
     ("listening_as_installed_ms", "Button heard, as installed", "≤ {:g} ms", "{:.0f} ms", ""),
     ("listening_ms", "Button heard, at its slowest", "≤ {:g} ms", "{:.0f} ms", ""),
+    ("lamp_listening_ms", "The same with no ring, as installed", "≤ {:g} ms", "{:.0f} ms", ""),
+    ("slowest_lamp_listening_ms", "With no ring, in the slowest tool", "≤ {:g} ms", "{:.0f} ms", ""),
     ("awake_percent", "CPU awake while ready", "≤ {:g} %", "{:.3f} %", "0.3 %"),
     ("frames_a_second", "Frames a second in a spin", "≥ {:g}", "{:.0f}", ""),
     ("memory_errors", "Round and spin: fail under heap_lock", "{:g}", "{:g}", ""),

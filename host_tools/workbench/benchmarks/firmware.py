@@ -17,7 +17,9 @@ PRESSES = 24
 SAVES = 12
 LONG_RUN_ROUNDS = 100
 TARGETS: dict[str, float] = {**figures.TARGETS, "memory_errors": 0, "bytes_lost": 0}
+TARGETS |= dict.fromkeys(("lamp_listening_ms", "slowest_lamp_listening_ms"), TARGETS["listening_ms"])
 TWO_IN_ONE = ("sand:1min+dice:d6", "sand:3min+wheel:20:deck")  # these load the most code
+SLOWEST_ON_A_LAMP = "sand:1min+dice:2d6:deck"
 _MORE_IS_BETTER = ("frames_a_second", "free_bytes")
 
 
@@ -64,6 +66,15 @@ def slowest_boots(flashed: bytes, saves: int, flash_cache: bool = True) -> dict[
     return dict(zip(figures.Boots._fields, map(max, *each), strict=True))
 
 
+def lamp_boots(flashed: bytes, flash_cache: bool) -> dict[str, float]:
+    lamp = pins.with_settings(flashed, leds=2)
+    slowest = with_games(pins.with_settings(flashed, leds=2, game=SLOWEST_ON_A_LAMP, shelf=SLOWEST_ON_A_LAMP))
+    return {
+        "lamp_listening_ms": figures.boots(lamp, 0, flash_cache).listening_ms,
+        "slowest_lamp_listening_ms": figures.boots(slowest, 0, flash_cache).listening_ms,
+    }
+
+
 def ringleader(flashed: bytes, flash_cache: bool) -> dict[str, float]:
     power_on = Pico if flash_cache else figures.without_cache
     spinner = pins.with_settings(flashed, game="spinner")
@@ -72,6 +83,7 @@ def ringleader(flashed: bytes, flash_cache: bool) -> dict[str, float]:
         **slowest_boots(flashed, SAVES, flash_cache),
         "listening_as_installed_ms": figures.boots(flashed, 0, flash_cache).listening_ms,
         "presses_misread": figures.presses_misread(spinner, PRESSES, power_on),
+        **lamp_boots(flashed, flash_cache),
     }
 
 

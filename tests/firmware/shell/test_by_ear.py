@@ -168,7 +168,7 @@ def test_a_duel_that_lapses_is_heard():
     assert has_played(table, sounds.CANCEL, table.times("lapsed")[0])
 
 
-@pytest.mark.parametrize(("slot", "level"), [("light", 3), ("sound", 1)])
+@pytest.mark.parametrize(("slot", "level"), [("light", 3), ("sound", 2)])
 def test_the_menu_is_always_violet_and_flashes_a_new_level(slot, level):
     table = Table(leds=2).menu_to(slot)
     assert hues_over(table, 3000) == [ring.VIOLET]
