@@ -255,6 +255,16 @@ def test_a_puck_with_no_ring_gets_cards_and_keeps_its_dial(visit):
     assert (tab.page.locator("#sheets svg").count(), plan(save(tab))["settings"]["dial"]) == (1, "12")
 
 
+def test_counting_is_saved_to_a_puck_with_a_ring_and_adds_the_cards(visit):
+    tab = connect(plugged_in(visit, puck := QuickPuck(), script=NO_PRINTER))
+    tab.page.get_by_label("count results in beeps").check()
+    assert list(review(tab)) == ["Counting in beeps"]
+    outcome(save(tab), "Print the faces")
+    assert (puck.saves, tab.page.locator("#sheets > svg").count()) == ([{"counting": "on"}], 2)
+    assert "Undone" in outcome(tab, "Undo")
+    expect(tab.page.get_by_label("count results in beeps")).not_to_be_checked()
+
+
 def test_a_smaller_ring_takes_a_smaller_dial_and_says_if_it_has_no_face(visit):
     tab = visit("#setup")
     tab.page.locator("#dial-size").select_option("12")

@@ -10,7 +10,8 @@ from .settings import changed
 from .shelf import MAX_SLOTS, slots_of
 
 LIVE_SETTINGS = ("game", "presets", "sound", "quiet", "light", "seconds", "ticking", "dial", "duel_tie")
-SAVED_SETTINGS = LIVE_SETTINGS + ("shelf", "own_seconds", "own_game", "pitch")  # the rest need a restart
+# The rest are wiring. `counting` takes effect at the next start.
+SAVED_SETTINGS = LIVE_SETTINGS + ("shelf", "own_seconds", "own_game", "pitch", "counting")
 
 
 def obey(device: Device, command: "tuple[str, ...]", now: int) -> str:

@@ -145,7 +145,8 @@ class Teller(Voice):
         clock = self._open_tool()
         if name == events.PAUSED:
             super().stop()
-            self._waiting = PAUSES + self._minutes_over()
+            over = self._minutes_over()
+            self._waiting, self._is_result = PAUSES + over, bool(over)
         elif len(getattr(clock, "lefts", ())) > 1:  # it passes from player to player
             if name == events.BUZZ:
                 self._waiting = _AFTER_A_BREATH[clock.seat]

@@ -180,7 +180,7 @@ def test_a_pause_tells_who_is_over_and_by_how_many_minutes():
     table = Table(game="bank:2x10s:overtime", leds=2).tap().wait(500).tap().wait(3 * MINUTE_MS + 20_000)
     assert ink(table) == ring.PINK + ring.BRIGHT
     since = table.hold().ms
-    assert groups(table.wait(COUNT_MS), since) == [3, 1]
+    assert groups(table.wait(1000).tap().wait(COUNT_MS), since) == [3, 1]
     assert has_played(table, tunes.BY_COLOUR[1], since)
 
 

@@ -19,7 +19,7 @@ from .phrases import MAX_BYTES
 from .phrases.report import Report, quoted
 from .plan import COLUMNS_SHOWN, SketchPlan, how_it_was_read, title_of
 
-CARDS_SHOWN = 5
+CARDS_SHOWN, SHOWN_WHOLE = 5, 15  # a small deck was typed, and is soon checked
 _SHARED: Flags = {
     "phrases": {
         "type": Path,
@@ -92,8 +92,9 @@ def _take_phrases(plan: SketchPlan, path: Path, columns: list[str], at_table: bo
     report.at_table = at_table  # where the warnings will be read
     plan.warnings = (*report.warnings(), *_font_warnings(plan))
     print(f"Read {len(plan.cards):,} cards from {path}.")
-    print(*how_it_was_read(report), "The first cards:")
-    for card in plan.cards[:CARDS_SHOWN]:
+    shown = plan.cards if len(plan.cards) <= SHOWN_WHOLE else plan.cards[:CARDS_SHOWN]
+    print(*how_it_was_read(report), "The cards:" if shown == plan.cards else "The first cards:")
+    for card in shown:
         print(f"  {card.purple} / {card.orange}")
     if report.used and not any(column.name for column in report.columns):
         print("If the first card is really a header, choose a column by the name in it, with --column NAME.")

@@ -442,3 +442,15 @@ def test_any_json_gives_whole_cards_or_a_message(scratch, document):
 )
 def test_ticks_bold_and_topics_are_no_part_of_a_phrase(read, text):
     assert read(text).cards == (("cat", "dog"), ("cow", "hen"), ("owl", "pig"))
+
+
+def test_a_title_is_left_out_above_a_list_with_gaps(read):
+    assert read("Party words\n\ncat\ndog\ncow\n\nhen\nowl\npig").cards[0] == ("cat", "dog")
+
+
+@pytest.mark.parametrize(
+    ("doubtful", "warning"), [("\nFood\n", "stands alone"), ("kite, bear, rocket, spider", "is one phrase")]
+)
+def test_a_line_that_may_be_no_phrase_is_named(read, doubtful, warning):
+    (said, *_) = read(lines([*"abcdefghijkl", doubtful, *"mno"])).warnings
+    assert f'"{doubtful.strip()}" {warning}' in said

@@ -32,6 +32,8 @@ def vetted(cells: list[Cell], font: FontChoice, report: Report) -> list[str]:
             report.warn("emoji can't go on a card, so those beside the phrases are left out.")
         if STRAY.search(phrase):
             report.warn("keeps its comma or quotation mark. Remove it if it is a slip.", cell)
+        if phrase.count(",") > 2:
+            report.warn("is one phrase. If it is several, give each its own line.", cell)
         if GARBLED.search(phrase) or not (is_unicode or phrase.isascii()):
             report.warn("may have garbled letters. If it has, type them again and save as UTF-8.", cell)
         if (key := phrase.casefold().replace("’", "'").rstrip(".!")) in seen:

@@ -1,6 +1,7 @@
 """Finding the cards in a list: its phrases take turns, unless headings or grades give their colours."""
 
 import re
+from collections import Counter
 
 from . import names
 from .report import Cell, Report, most, tidy
@@ -32,13 +33,23 @@ def find_phrases(cells: list[Cell], report: Report) -> list[Cell]:
             report.warn(UNKNOWN if level is not None else TITLE, cell)
         else:
             phrases.append(cell._replace(level=level))
+    for cell in _lone(cells):
+        if not (cell.is_heading or names.level(cell.text) is not None):
+            report.warn("stands alone, as a title would, but is on a card. Remove it if it is one.", cell)
     return paired(phrases, report)
 
 
+def _lone(cells: list[Cell]) -> list[Cell]:
+    """Those between empty rows, in a list that isn't spaced out so."""
+    rows = Counter(cell.row for cell in cells)
+    lone = [cell for cell in cells if rows[cell.row - 1] + rows[cell.row] + rows[cell.row + 1] == 1]
+    return lone if 3 * len(lone) < len(cells) else []
+
+
 def _without_title(cells: list[Cell], body: list[Cell], report: Report) -> list[Cell]:
-    """A title has an empty row below it, and then a header, or else an even list with no empty row."""
+    """A title has an empty row below it, and then a header, or else an even list."""
     if len(body) > 2 and body[1].row > body[0].row + 1:
-        is_even = len(body) % 2 and body[-1].row - body[1].row == len(body) - 2
+        is_even = len(body) % 2 and body[0] in _lone(body)
         if (is_even and names.level(body[0].text) is None) or names.role(body[1].text) == "phrases":
             report.warn(TITLE, cells.pop(cells.index(body.pop(0))))
     if body and names.role(body[0].text) in ("phrases", "numbered"):

@@ -48,6 +48,11 @@ export class Draft {
     return ask("shelves.ring_of", this.settings);
   }
 
+  /** Whether it tells results in beeps. */
+  get counts() {
+    return !this.leds || this.settings.counting === "on";
+  }
+
   /** The ready-made board that it is, if any. */
   get board() {
     return hardware.readyMade.find(({ settings }) =>
@@ -165,13 +170,16 @@ export class Draft {
   /** Only what differs. Throws a Refusal if the games won't do.
    * @param {Settings} old a puck's @param {Game[]} held its games @returns {Settings} */
   changesTo(old, held) {
-    const { leds, dial } = this.settings;
+    const { leds } = this.settings;
     if (leds !== old.leds || this.leds !== ask("shelves.ring_of", old)) {
       throw new Refusal(
         `This puck is set for ${old.leds} lights, which can’t be changed over the cable. ` +
           `Connect it again in step 1, or use “A new board”.`,
       );
     }
-    return { ...ask("shelves.changes", this.games, held, old), ...(dial === old.dial ? {} : { dial }) };
+    const chosen = ["dial", "counting"]
+      .filter((key) => this.settings[key] !== old[key])
+      .map((key) => [key, this.settings[key]]);
+    return { ...ask("shelves.changes", this.games, held, old), ...Object.fromEntries(chosen) };
   }
 }

@@ -27,6 +27,7 @@ export function reviewOf(games, { held, settings }, changes) {
     ["Switch to", changes.game && titlesOf(games.filter((game) => game.spec === changes.game))],
     ["Sketch timer", changes.seconds && `${changes.seconds} s instead of ${settings.seconds} s`],
     ["Spinner", changes.dial && `1 to ${changes.dial} instead of 1 to ${settings.dial}`],
+    ["Counting in beeps", changes.counting && `Goes ${changes.counting} when the puck is next switched on`],
   ];
   return lines.flatMap(([heading, text]) => (text ? [[heading, text]] : []));
 }

@@ -263,15 +263,19 @@ action("print", () => (draft.leds ? printFaces() : printCards()));
 async function printFaces() {
   const sheets = await sheetsFor(buildsFor(draft.leds)[builds.selectedIndex], draft.plan());
   const pickers = draft.games.filter((game) => game.spec.startsWith("dice") && game.labels.length);
-  byId("sheets").replaceChildren(...sheets, ...pickers.map(keyTo));
+  byId("sheets").replaceChildren(...sheets, ...(draft.counts ? await cards() : pickers.map(keyTo)));
   print();
   return `${sheets.length === 1 ? "One face" : `${sheets.length} faces`}. Print at 100%, and check the ruler.`;
 }
 
-async function printCards() {
+async function cards() {
   const plan = draft.plan();
   const keys = [{ title: "The menu", labels: plan.menu }, ...ask("faces.keys", plan)];
-  byId("sheets").replaceChildren(await soundsSheet(), html("div", { className: "keys" }, ...keys.map(keyTo)));
+  return [await soundsSheet(), html("div", { className: "keys" }, ...keys.map(keyTo))];
+}
+
+async function printCards() {
+  byId("sheets").replaceChildren(...(await cards()));
   print();
   return "A card of its sounds, and a page of what its numbers stand for.";
 }

@@ -65,6 +65,10 @@ function showRing(draft, edit) {
   const readyMade = () => hardware.readyMade.find(({ title }) => title === ring.value);
   ring.onchange = () => edit(() => draft.setBuild(readyMade()?.settings ?? { leds: ring.value }));
   dial.onchange = () => edit(() => Object.assign(draft.settings, { dial: dial.value }));
+  const counting = byId("counting", "input");
+  Object.assign(counting, { checked: draft.counts, disabled: !leds });
+  counting.onchange = () =>
+    edit(() => Object.assign(draft.settings, { counting: counting.checked ? "on" : "off" }));
 }
 
 /** @param {Draft} draft @param {Edit} edit */
