@@ -96,7 +96,7 @@ class Teller(Voice):
 
     def shields_result(self) -> bool:
         """A press before all of it has been told would lose it, or make a 6 sound like a 3."""
-        return self._is_result and self.playing()
+        return self._is_result and (super().playing() or (self._has_lamp and self._is_counting))
 
     def update(self, now: int) -> int:
         if self._stepped:  # only by now is a tool with a new time open

@@ -152,11 +152,10 @@ def _shelf(names: list[str], changes: dict[str, str]) -> tuple[Settings, list[Pr
 def _plate(leds: int, args: argparse.Namespace) -> Faceplate:
     could_be_carrier = leds == CARRIER_PUCK.leds and not (args.ring or args.button)
     if args.build == _CARRIER and not could_be_carrier:
-        raise UserError(
-            f"The carrier has its own button and {CARRIER_PUCK.leds} LEDs. For others, leave out --build. "
-            + f"If the {leds} are only the simulator's, add --set leds={CARRIER_PUCK.leds}."
-            * (leds != CARRIER_PUCK.leds)
-        )
+        fix = "For others, leave out --build."
+        if leds != CARRIER_PUCK.leds:
+            fix += f" If the {leds} are only the simulator's, add --set leds={CARRIER_PUCK.leds}."
+        raise UserError(f"The carrier has its own button and {CARRIER_PUCK.leds} LEDs. {fix}")
     if could_be_carrier and args.build in (None, _CARRIER):
         return CARRIER_PUCK
     plate = hand_wired(leds, args.ring, args.button)

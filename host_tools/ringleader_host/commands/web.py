@@ -11,7 +11,7 @@ from ringleader_host.base.errors import UserError
 from ringleader_host.base.files import write_atomically
 from ringleader_host.deploy.micropython import image, releases
 from ringleader_host.deploy.micropython.boards import BOARDS, Board
-from ringleader_host.deploy.report import reporting
+from ringleader_host.deploy.report import Report, reporting
 from ringleader_host.web import boards, server, site
 
 from .micropython_options import board_named
@@ -70,19 +70,16 @@ def _uf2s(args: argparse.Namespace) -> dict[str, boards.Uf2]:
         raise UserError(NO_LITTLEFS)
     given = [image.read(path) for path in args.micropython]
     with reporting() as report:
-        images = {
-            board.title: given[0]
-            if given and board.wiring
-            else releases.official(board.with_build(), report.progress)
-            for board in args.board
-        }
+        images = {board.title: _image_for(board, given, report) for board in args.board}
     images |= {str(each): each for each in given}
-    for pico in [each for each in images.values() if each.board == "pico"][:1]:
-        images |= {
-            board.title: pico for board in BOARDS.values() if not board.build and board.title not in images
-        }
+    if pico := next((each for each in images.values() if each.board == "pico"), None):
+        images |= {board.title: images.get(board.title, pico) for board in BOARDS.values() if not board.build}
     made = {each: boards.uf2_for("", each) for each in set(images.values())}
     return {title: made[each]._replace(title=title) for title, each in images.items()}
+
+
+def _image_for(board: Board, given: list[image.Image], report: Report) -> image.Image:
+    return given[0] if given and board.wiring else releases.official(board.with_build(), report.progress)
 
 
 def _fetch_and_make(board: Board) -> bytes:

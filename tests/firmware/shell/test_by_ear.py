@@ -94,6 +94,10 @@ def test_a_tap_during_the_count_loses_no_result(puck):
     assert len(table.tap().wait(COUNT_MS).heard("number")) == 2
 
 
+def test_a_silent_ring_has_nothing_to_wait_for():
+    assert len(Table(game="spinner", counting="on", sound="off").spin().spin().heard("number")) == 2
+
+
 @pytest.mark.parametrize(
     ("spins", "outcome", "hue"), [((5, 2), 0, ring.GREEN), ((2, 5), 1, ring.RED), ((4, 4), 2, ring.AMBER)]
 )
