@@ -21,7 +21,7 @@ jobs:
         with:
           python-version: "3.12"
       - run: pip install .
-      - run: ringleader web --output build/page --board pico --board pico-w --board xiao-rp2040 --board rp2040-zero
+      - run: ringleader web --output build/page --board pico --board pico-w --board xiao-rp2040 --board rp2040-zero --board macropad
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/page
