@@ -40,14 +40,14 @@ def run_mpremote(pico, monkeypatch, *words):
 
 
 @pytest.mark.parametrize("package", ["firmware/package.json", "github:someone/ringleader/firmware"])
-def test_mip_installs_beside_a_main_py_and_the_manuals_line_starts_it(package, blank, power_on, monkeypatch):
+def test_mip_installs_beside_a_main_py_and_the_manuals_lines_start_it(package, blank, power_on, monkeypatch):
     pico = power_on(with_files(blank, {"/main.py": MINE}))
     run_mpremote(pico, monkeypatch, "mip", "install", package)
     files = files_in(pico.snapshot())
     assert (files["/main.py"], files["/lib/adafruit_ticks.py"]) == (MINE, packing.TICKS.read_bytes())
 
-    (line,) = re.findall(r"(?m)^from ringleader\.rp2 import .*", MANUAL)
-    pico = power_on(with_files(pico.snapshot(), {"/main.py": MINE + line.encode()}))
+    (lines,) = re.findall(r"```python\n(from ringleader\.rp2 [^`]*)", MANUAL)
+    pico = power_on(with_files(pico.snapshot(), {"/main.py": MINE + lines.encode()}))
     pico.run(10_000)
     pico.run_to(pico.press(60) + ROUND_MS + 100)
     assert_whole_round(pico.tones)

@@ -8,7 +8,7 @@ import pytest
 
 import ringleader
 import ringleader_host
-from ringleader_host.deploy import compiler, packing
+from ringleader_host.deploy import packing
 from ringleader_host.puck.entries import Event
 from ringleader_host.puck.simulation import Simulation
 from tests.emulated.firmware.test_desktop_micropython import MICROPYTHON
@@ -61,7 +61,7 @@ def compiled(tmp_path_factory):
         for path in paths:
             output = (folder / path.relative_to(package.parent)).with_suffix(".mpy")
             output.parent.mkdir(parents=True, exist_ok=True)
-            assert compiler.run("-o", str(output), str(path)) == ""
+            output.write_bytes(packing.compiled(package.parent, path.relative_to(package.parent)))
     (folder / packing.TICKS.name).write_bytes(packing.TICKS.read_bytes())
     return folder
 
