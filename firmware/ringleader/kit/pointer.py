@@ -54,7 +54,8 @@ class PointerMode(Mode):
         if self.state is TURNING:
             to_go = self.lands.wait(now)
             if to_go > 0:
-                self._move(self._position_at(_TURN_MS - to_go), now)
+                if (position := self._position_at(_TURN_MS - to_go)) != self._position:
+                    self._move(position, now)
                 return (to_go - 1) % _FRAME_MS + 1
             self.interrupt(now)
         return NO_HURRY_MS

@@ -22,9 +22,10 @@ def read(saved: bytes) -> Settings:
     settings = Settings()
     # Every key and value is ASCII, so an editor's byte order mark can simply go, and so can zero bytes.
     for line in saved.lstrip(_BYTE_ORDER_MARKS).splitlines():
+        if not line or line[0] == _HASH:
+            continue
         try:
-            if line and line[0] != _HASH:
-                _read_line(settings, line)
+            _read_line(settings, line)
         except SettingError as error:
             settings.mistakes += (str(error),)
         except UnicodeError:
@@ -51,8 +52,8 @@ def checked_value(key: str, text: str) -> "int | str":
             raise SettingError(f"{key} is over {MAX_TEXT} characters long. Shorten it.")
         return "".join(wanted.split()).replace("×", "x").replace("–", "-").strip(",")
     if isinstance(allowed, range):
-        if _is_number(wanted) and allowed[0] <= int(wanted) <= allowed[-1]:
-            return int(wanted)
+        if _is_number(wanted) and allowed[0] <= (number := int(wanted)) <= allowed[-1]:
+            return number
     elif wanted in allowed:
         return wanted
     elif wanted.upper() in allowed:
@@ -95,7 +96,7 @@ def _read_line(settings: Settings, raw: bytes) -> None:
     """It is taken apart as bytes, since MicroPython looks each new str up among all the names it knows."""
     line = raw.partition(b"#")[0].replace(b"\0", b"").strip()
     name, equals, value = line.partition(b"=")
-    key, text = name.strip().lower().decode().strip(), value.strip().decode().strip()
+    key, text = name.strip().lower().decode(), value.strip().decode()
     if key == "version" and _is_number(text.strip("\"'")):
         settings.version = max(FORMAT_VERSION, int(text.strip("\"'")))
     elif equals:
