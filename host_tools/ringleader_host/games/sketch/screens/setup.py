@@ -14,7 +14,7 @@ from ringleader_host.tabletop.game import Game
 from ringleader_host.tabletop.match import Player
 from ringleader_host.tabletop.room import Room
 from ringleader_host.tabletop.screen import Dialog, Screen, picture
-from ringleader_host.tabletop.setup import KIT_QUESTIONS, Questions, Setup, numbers
+from ringleader_host.tabletop.setup import Questions, Setup, numbers
 
 from .. import phrases, printed
 from ..match import LAPTOP, PAPER, TABLE
@@ -31,7 +31,6 @@ WAYS = {
 }
 USUAL, EARLY, OWN = "Usual", "Early readers", "Your own"
 OWN_SECONDS = (3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
-STARTER_CARDS = (32, 64, 128)  # whole sheets
 
 
 class SketchSetup(Setup[SketchPlan]):
@@ -95,16 +94,9 @@ class SketchSetup(Setup[SketchPlan]):
             super().options(screen),
         ]
 
-    def kit_questions(self) -> Questions:
-        whole = len(self.plan.cards)
-        starters = {count: f"First {count}" for count in STARTER_CARDS if count < whole}
-        return {**KIT_QUESTIONS, "cards": ("Cards", {whole: f"All {whole:,}", **starters})}
-
     def kit(self, args: Namespace) -> Kit:
         plan = self.plan
-        return printed.kit(
-            plan.rules, plan.cards[: args.cards], plan.font, not args.single_sided, args.save_ink
-        )
+        return printed.kit(plan.rules, plan.cards, plan.font, not args.single_sided, args.save_ink)
 
     def _name(self, seat: int) -> str:
         return self.game.named_players(self.plan)[seat].name.lower()
