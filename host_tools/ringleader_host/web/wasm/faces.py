@@ -31,9 +31,9 @@ def of_tool(plan: "Plan", spec: str) -> "Face":
 def keys(plan: "Plan") -> "list[dict[str, object]]":
     """What the beeps of each game stand for, where that is more than a number."""
     return [
-        {"title": profile.label(), "labels": profile.counted_names()}
+        {"title": profile.label(), "labels": names}
         for profile in _profiles(plan)
-        if profile.counted_names()
+        if (names := profile.counted_names())
     ]
 
 
